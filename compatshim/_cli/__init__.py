@@ -1,0 +1,77 @@
+"""The `compatshim` command. Each subcommand is a module with a `main(arguments)` that returns the exit code."""
+
+from __future__ import annotations
+
+import argparse
+import importlib
+import os
+import sys
+import warnings
+from collections.abc import Sequence
+
+from .. import __version__
+from .._errors import PatchError, UnknownPatchError
+from .output import CommandError
+
+
+def _add_selection_flags(parser: argparse.ArgumentParser) -> None:
+    for name, text in (
+        ("enable", "add these patches; an opt-in patch needs its full id"),
+        ("disable", "leave these patches off, whatever the code asks"),
+        ("only", "allow just these patches"),
+    ):
+        parser.add_argument(f"--{name}", action="append", metavar="IDS", help=text)
+
+
+def _parser() -> argparse.ArgumentParser:
+    parser = argparse.ArgumentParser(
+        prog="compatshim", description="Fixes known bugs in forecasting and audio libraries at import time."
+    )
+    parser.add_argument("--version", action="version", version=f"compatshim {__version__}")
+    commands = parser.add_subparsers(dest="command", metavar="COMMAND", required=True)
+
+    status = commands.add_parser("status", help="show which known bugs this environment has (the default)")
+    status.add_argument("--json", action="store_true", help="print JSON")
+    status.add_argument("--devices", action="store_true", help="also show which devices a job would see")
+
+    verify = commands.add_parser("verify", help="run reproducers without and with their patches")
+    verify.add_argument("ids", nargs="*", metavar="ID", help="default: the default patches needed here")
+    verify.add_argument("--all", action="store_true", help="every patch, needed or not")
+    verify.add_argument("--json", action="store_true", help="print JSON")
+    verify.add_argument("--timeout", type=float, metavar="SECONDS", help="limit for each run")
+
+    explain = commands.add_parser("explain", help="describe a patch, or find the patch for an error")
+    explain.add_argument("subject", metavar="ID|FILE|-", help="a patch id, a log file, or - for standard input")
+
+    run = commands.add_parser(
+        "run", help="run a command with the patches on", usage="compatshim run [options] -- COMMAND [ARG...]"
+    )
+    _add_selection_flags(run)
+    run.add_argument("program", nargs=argparse.REMAINDER, metavar="COMMAND")
+
+    auto = commands.add_parser("auto", help="turn the patches on for this whole environment")
+    auto.add_argument("action", choices=["on", "off", "status"])
+    _add_selection_flags(auto)
+    return parser
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    words = list(sys.argv[1:] if argv is None else argv)
+    if not words or words[0] in ("--json", "--devices"):
+        words.insert(0, "status")
+    arguments = _parser().parse_args(words)
+    warnings.formatwarning = lambda message, *_, **__: f"{message}\n"
+    if hasattr(sys.stdout, "reconfigure"):  # a quoted log line may not fit the terminal's encoding
+        sys.stdout.reconfigure(errors="replace")
+    try:
+        code: int = importlib.import_module(f"{__name__}.{arguments.command}").main(arguments)
+        sys.stdout.flush()
+        return code
+    except (CommandError, PatchError, UnknownPatchError) as error:
+        print(f"compatshim: {error}", file=sys.stderr)
+        return error.code if isinstance(error, CommandError) else 2
+    except KeyboardInterrupt:
+        return 130
+    except BrokenPipeError:
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return 141

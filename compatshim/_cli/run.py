@@ -1,0 +1,43 @@
+"""compatshim run"""
+
+from __future__ import annotations
+
+import os
+import signal
+import subprocess
+import sys
+from argparse import Namespace
+
+from .._children import add_boot_folder
+from .._flags import Flags
+from .._session import INHERITED
+from .output import CommandError
+from .selection_flags import as_variables
+
+
+def main(arguments: Namespace) -> int:
+    command = arguments.program[1:] if arguments.program[:1] == ["--"] else arguments.program
+    variables = as_variables(arguments)
+    if not command:
+        raise CommandError("give a command: compatshim run -- python train.py")
+    environment = dict(os.environ)
+    environment.pop(INHERITED, None)
+    for name, value in variables.items():
+        adds_up = name != "COMPATSHIM_ONLY" and environment.get(name)
+        environment[name] = f"{environment[name]},{value}" if adds_up else value
+    if Flags().switch is False:
+        print("compatshim: COMPATSHIM=off is set, so nothing will be patched", file=sys.stderr)
+    else:
+        environment["COMPATSHIM"] = "on"
+        add_boot_folder(environment)
+    try:
+        if sys.platform == "win32":
+            return subprocess.call(command, env=environment)
+        # Python ignores these two, and exec would hand that on.
+        signal.signal(signal.SIGPIPE, signal.SIG_DFL)
+        signal.signal(signal.SIGXFSZ, signal.SIG_DFL)
+        # The command takes over this process, so its signals and exit code need no forwarding.
+        os.execvpe(command[0], command, environment)
+    except (OSError, ValueError) as error:
+        code = 127 if isinstance(error, FileNotFoundError) else 126
+        raise CommandError(f"can't run {command[0]!r}: {getattr(error, 'strerror', error)}", code) from error

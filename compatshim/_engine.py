@@ -1,0 +1,174 @@
+"""Runs the selected fixes on their target modules, and knows the state of each."""
+
+from __future__ import annotations
+
+import sys
+from fnmatch import fnmatchcase
+from functools import partial
+from types import ModuleType
+from typing import TYPE_CHECKING, NamedTuple
+
+from ._catalogue import describe, library_of, load_declaration, load_fix
+from ._declaration import Patch
+from ._errors import NotNeeded, PatchError, warn_once
+from ._loader import when_imported
+from ._selection import Selection
+
+if TYPE_CHECKING:
+    from ._patcher import Patcher
+
+
+class PatchStatus(NamedTuple):
+    id: str
+    state: str
+    """applied, pending, off, not-needed, not-installed or failed."""
+    reason: str
+
+
+class _Progress:
+    """One selected patch whose library is being imported, or has been."""
+
+    def __init__(self, patch_id: str, folder: str) -> None:
+        self.id, self.folder = patch_id, folder
+        self.patch: Patch | None = None
+        self.patcher: Patcher | None = None
+        self.claims: dict[str, list[ModuleType]] = {}
+        self.state, self.reason = "pending", ""
+        self.error: BaseException | None = None
+
+    def targets(self, name: str) -> bool:
+        return self.patch is not None and any(
+            name == target or (not target.replace(".", "").isidentifier() and fnmatchcase(name, target))
+            for target in self.patch.targets
+        )
+
+    def stop(self, state: str, reason: str) -> None:
+        self.state, self.reason = state, reason
+        if self.patcher is not None:
+            self.patcher.undo()
+
+
+class Engine:
+    """Takes no lock: a fix may import modules, and a lock held across an import can deadlock."""
+
+    def __init__(self) -> None:
+        self._progress: dict[str, _Progress] = {}
+        self._strict = False
+
+    def is_target(self, name: str) -> bool:
+        return any(progress.targets(name) for progress in list(self._progress.values()))
+
+    def prepare(self, selection: Selection, library: str) -> None:
+        """Load the declarations of one library's selected patches."""
+        self._strict = selection.strict or selection.flags.strict
+        for patch_id, folder in selection.flags.folders.items():
+            if patch_id in self._progress or library_of(folder) != library or selection.why_off(patch_id):
+                continue
+            progress = _Progress(patch_id, folder)
+            try:
+                progress.patch = load_declaration(folder)
+            except PatchError as error:
+                self._fail(self._progress.setdefault(patch_id, progress), error)
+            else:
+                if not selection.why_off(patch_id, progress.patch.default):
+                    self._progress.setdefault(patch_id, progress)
+
+    def refresh(self, selection: Selection | None) -> None:
+        """Take off what is no longer selected, and patch the targets that are already imported."""
+        for patch_id, progress in reversed(list(self._progress.items())):
+            if selection is None or selection.why_off(patch_id, not progress.patch or progress.patch.default):
+                self._progress.pop(patch_id, None)
+                progress.stop("off", "")
+        if selection is None:
+            return
+        for library in sorted(set(map(library_of, selection.flags.folders.values()))):
+            if library in sys.modules:
+                self.prepare(selection, library)
+        modules = sorted(sys.modules.copy().items(), key=lambda item: item[0])
+        for progress in list(self._progress.values()):
+            library = library_of(progress.folder)
+            for name, module in modules:
+                if module is not None and name.startswith(library) and progress.targets(name):
+                    when_imported(module, name, partial(self._run, progress, module, name))
+            self._raise_if_strict(progress)
+
+    def module_ran(self, selection: Selection, module: ModuleType, name: str) -> None:
+        """A module was imported or reloaded."""
+        self._strict = selection.strict or selection.flags.strict
+        for progress in list(self._progress.values()):
+            if progress.targets(name):
+                progress.claims.pop(name, None)
+                self._run(progress, module, name)
+                self._raise_if_strict(progress)
+
+    def _run(self, progress: _Progress, module: ModuleType, name: str) -> None:
+        claim = [module]
+        if progress.state not in ("pending", "applied") or progress.claims.setdefault(name, claim) is not claim:
+            return
+        assert progress.patch is not None
+        try:
+            if progress.patcher is None:
+                from ._gates import AFFECTED, judge
+
+                outcome, progress.reason = judge(progress.patch.gates)
+                if outcome != AFFECTED:
+                    progress.state = outcome
+                    return
+                from ._patcher import Patcher
+
+                progress.patcher = progress.patcher or Patcher()
+            load_fix(progress.folder).apply(module, progress.patcher)
+        except NotNeeded as finding:
+            progress.stop("not-needed", str(finding))
+        except (Exception, SystemExit) as error:
+            self._fail(progress, error)
+        except BaseException:
+            progress.stop("failed", "interrupted")
+            raise
+        else:
+            if progress.state == "pending":
+                import logging
+
+                progress.state = "applied"
+                logging.getLogger("compatshim").info("applied %s (%s)", progress.id, progress.reason)
+
+    def _fail(self, progress: _Progress, error: BaseException) -> None:
+        progress.error = error
+        progress.stop("failed", describe(error))
+        self._raise_if_strict(progress)
+        warn_once(
+            f"{progress.id} could not be applied and was rolled back: {progress.reason}. "
+            f"COMPATSHIM_DISABLE={progress.id} silences this."
+        )
+
+    def _raise_if_strict(self, progress: _Progress) -> None:
+        if self._strict and progress.state == "failed":
+            raise PatchError(f"{progress.id} could not be applied: {progress.reason}") from progress.error
+
+    def report(self, selection: Selection) -> list[PatchStatus]:
+        return [self._status(selection, patch_id) for patch_id in sorted(selection.flags.folders)]
+
+    def _status(self, selection: Selection, patch_id: str) -> PatchStatus:
+        progress = self._progress.get(patch_id)
+        if progress is not None and progress.state != "pending":
+            return PatchStatus(patch_id, progress.state, progress.reason)
+        return forecast(selection, patch_id)
+
+
+def forecast(selection: Selection, patch_id: str) -> PatchStatus:
+    """The state of a patch whose target has not been imported."""
+    from ._gates import AFFECTED, judge
+
+    off = selection.why_off(patch_id)
+    if off:
+        return PatchStatus(patch_id, "off", off)
+    try:
+        patch = load_declaration(selection.flags.folders[patch_id])
+        off = selection.why_off(patch_id, patch.default)
+        outcome, reason = ("off", off) if off else judge(patch.gates)
+    except Exception as error:
+        return PatchStatus(patch_id, "failed", describe(error))
+    return PatchStatus(patch_id, "pending" if outcome == AFFECTED else outcome, reason)
+
+
+ENGINE = Engine()

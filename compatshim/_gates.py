@@ -1,0 +1,61 @@
+"""Decides from installed versions whether a bug is present."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from packaging.version import InvalidVersion, Version
+
+from ._declaration import Gate
+from ._versions import installed_version
+
+AFFECTED, NOT_NEEDED, NOT_INSTALLED = "affected", "not-needed", "not-installed"
+
+
+class Finding(NamedTuple):
+    outcome: str
+    reason: str
+
+
+def judge(gates: Sequence[Gate]) -> Finding:
+    findings = [judge_version(gate, installed_version(gate.library)) for gate in gates]
+    for outcome in (NOT_INSTALLED, NOT_NEEDED):
+        for finding in findings:
+            if finding.outcome == outcome:
+                return finding
+    return Finding(AFFECTED, "; ".join(finding.reason for finding in findings))
+
+
+def judge_version(gate: Gate, installed: str | None) -> Finding:
+    """Compares Version objects, because specifiers treat pre-releases differently from release to release."""
+    name, tested = gate.library.module, gate.library.tested
+    if installed is None:
+        return Finding(NOT_INSTALLED, f"{name} is not installed")
+    try:
+        version = Version(installed)
+    except InvalidVersion:
+        # Most likely a checkout of the main branch. The fix still checks the shape of its target.
+        outcome = NOT_NEEDED if gate.fixed else AFFECTED
+        return Finding(outcome, f"{name}'s version ({installed}) can't be compared, so it counts as the newest")
+    release, found = Version(version.base_version), f"{name} {installed}"
+    if gate.since and release < Version(gate.since):
+        return Finding(NOT_NEEDED, f"{found} predates the affected releases ({gate.since} on)")
+    if gate.fixed and version >= Version(gate.fixed):
+        return Finding(NOT_NEEDED, f"{found} has upstream's fix (from {gate.fixed})")
+    if version.local and version.local.split(".")[0] in gate.except_builds:
+        return Finding(NOT_NEEDED, f"{found} is a build without the bug")
+    if tested and release > Version(tested):
+        return Finding(AFFECTED, f"{found} is newer than any tested ({tested})")
+    return Finding(AFFECTED, f"{found} is affected")
+
+
+def describe(gate: Gate) -> str:
+    if gate.since and gate.fixed:
+        releases = f"{gate.since} and later, fixed in {gate.fixed}"
+    elif gate.fixed:
+        releases = f"before {gate.fixed}"
+    else:
+        releases = f"{gate.since} and later" if gate.since else "(every release)"
+    builds = "".join(f", except +{label} builds" for label in gate.except_builds)
+    return f"{gate.library.module} {releases}{builds}"

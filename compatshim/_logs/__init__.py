@@ -1,0 +1,1 @@
+"""Finds known bugs in tracebacks and job logs."""

@@ -1,0 +1,171 @@
+"""The changes that a fix may make, recorded so that they can be undone in any order."""
+
+from __future__ import annotations
+
+import functools
+import inspect
+from collections.abc import Callable, Sequence
+from typing import Any
+
+from ._errors import PatchError
+
+_ABSENT: Any = object()
+
+
+class _Layer:
+    """One patch's change to one attribute. `make` turns what lies below into what is installed."""
+
+    def __init__(self, owner: object, name: str, make: Callable[[Any], Any]) -> None:
+        self.owner, self.name, self.make = owner, name, make
+        self.key = (id(owner), name)
+        self.below = self.installed = _ABSENT
+        self.active = True
+
+    def install(self) -> None:
+        self.below = vars(self.owner).get(self.name, _ABSENT)
+        self.installed = self.make(self.below)
+        setattr(self.owner, self.name, self.installed)
+        _stacks.setdefault(self.key, []).append(self)
+
+    def is_on_top(self) -> bool:
+        return vars(self.owner).get(self.name, _ABSENT) is self.installed
+
+    def remove(self) -> None:
+        """Lift the layers above this one, take it out, and put them back."""
+        self.active = False
+        stack = _stacks[self.key]
+        lifted = []
+        # Someone else's wrapper, or a reload, may lie on top. That stays, and this layer passes calls on.
+        while self in stack and stack[-1].is_on_top():
+            top = stack.pop()
+            lifted.append(top)
+            if top.below is _ABSENT:
+                delattr(self.owner, self.name)
+            else:
+                setattr(self.owner, self.name, top.below)
+        if self in stack:
+            stack.remove(self)
+        if not stack:
+            del _stacks[self.key]
+        for layer in reversed(lifted):
+            if layer.active:
+                layer.install()
+
+
+_stacks: dict[tuple[int, str], list[_Layer]] = {}
+
+
+class Patcher:
+    """Handed to a fix. A patch changes each attribute once: a second change replaces its first.
+
+    A fix may keep its patcher and use it later. Once the patch is reverted, it does nothing.
+    """
+
+    def __init__(self) -> None:
+        self._layers: dict[tuple[int, str], _Layer] = {}
+        self._cleanups: list[Callable[[], None]] = []
+        self._open = True
+
+    def expect(self, owner: object, name: str, parameters: Sequence[str] = ()) -> Any:
+        """Return `owner.name`, or raise PatchError if it is missing or lacks one of these parameters."""
+        where = f"{getattr(owner, '__name__', type(owner).__name__)}.{name}"
+        if not hasattr(owner, name):
+            raise PatchError(f"expected {where}, but it does not exist")
+        found = getattr(owner, name)
+        if parameters:
+            present = list(inspect.signature(found).parameters)
+            if not set(parameters) <= set(present):
+                raise PatchError(
+                    f"expected {where} to take ({', '.join(parameters)}), but it takes ({', '.join(present)})"
+                )
+        return found
+
+    def wrap(
+        self,
+        owner: object,
+        name: str,
+        around: Callable[..., Any],
+        *,
+        expects: Sequence[str] = (),
+        adds: dict[str, object] | None = None,
+    ) -> None:
+        """Send calls of a function or any kind of method to `around(original, *args, **kwargs)`.
+
+        `args` starts with `self` or `cls`, and `original` takes it too.
+        expects: parameters that the target must have.
+        adds: keyword-only parameters that `around` adds, with their defaults, for the signature.
+        """
+        from ._wrapper import Wrapper
+
+        self.expect(owner, name, expects)
+
+        def call(original: Callable[..., Any], _: object, args: Any, kwargs: Any) -> Any:
+            if layer.active:
+                return around(original, *args, **kwargs)
+            return original(*args, **kwargs)
+
+        def make(below: Any) -> Any:
+            raw = _inherited(owner, name) if below is _ABSENT else below
+            kind = type(raw) if isinstance(raw, (classmethod, staticmethod)) else None
+            function = raw.__func__ if kind else raw
+            wrapper = Wrapper(function, call, (owner, name), _extend(function, adds) if adds else None)
+            return kind(wrapper) if kind else wrapper
+
+        layer = _Layer(owner, name, make)
+        self._add(layer)
+
+    def replace(self, owner: object, name: str, make: Callable[[Any], Any]) -> None:
+        """Set `owner.name` to `make(original)`.
+
+        For what TorchScript or torch.compile must see, which look through a wrapper to the original.
+        """
+        self.expect(owner, name)
+        self._add(_Layer(owner, name, lambda below: make(getattr(owner, name) if below is _ABSENT else below)))
+
+    def on_revert(self, cleanup: Callable[[], None]) -> None:
+        """Call `cleanup` after the changes are undone."""
+        self._cleanups.append(cleanup)
+
+    def _add(self, layer: _Layer) -> None:
+        if not self._open:
+            return
+        earlier = self._layers.pop(layer.key, None)
+        if earlier is not None:
+            earlier.remove()
+        layer.install()
+        self._layers[layer.key] = layer
+
+    def undo(self) -> None:
+        """Called by the engine, on revert and on failure."""
+        self._open = False
+        while self._layers:
+            self._layers.popitem()[1].remove()
+        while self._cleanups:
+            self._cleanups.pop()()
+
+
+def _inherited(owner: Any, name: str) -> Any:
+    """A stand-in for an inherited method. It looks the method up on each call, as `super()` does."""
+    raw = inspect.getattr_static(owner, name, None)
+    if raw is None or not isinstance(owner, type):
+        return getattr(owner, name)
+    if isinstance(raw, staticmethod):
+        return raw
+    bound_to_class = isinstance(raw, (classmethod, type(vars(dict)["fromkeys"])))
+
+    @functools.wraps(getattr(raw, "__func__", raw))
+    def forward(receiver: Any, /, *args: Any, **kwargs: Any) -> Any:
+        return getattr(super(owner, receiver), name)(*args, **kwargs)
+
+    return classmethod(forward) if bound_to_class else forward
+
+
+def _extend(function: Callable[..., Any], adds: dict[str, object]) -> inspect.Signature:
+    signature = inspect.signature(function)
+    added = [
+        inspect.Parameter(name, inspect.Parameter.KEYWORD_ONLY, default=default)
+        for name, default in adds.items()
+        if name not in signature.parameters
+    ]
+    parameters = sorted([*signature.parameters.values(), *added], key=lambda parameter: parameter.kind)
+    return signature.replace(parameters=parameters)

@@ -1,0 +1,48 @@
+"""The environment of a reproducer: only the chosen patches, and nothing written outside one folder."""
+
+from __future__ import annotations
+
+import os
+import site
+from collections.abc import Sequence
+from importlib.util import find_spec
+from pathlib import Path
+
+from .._children import add_boot_folder
+from .._flags import IGNORE_AUTO
+
+# A reproducer starts its own ranks, so it must not take itself for a rank of the job that runs `verify`.
+_LAUNCHER_VARIABLES = ("RANK", "LOCAL_RANK", "NODE_RANK", "GROUP_RANK", "WORLD_SIZE", "LOCAL_WORLD_SIZE")
+_DROPPED_PREFIXES = ("COMPATSHIM", "_COMPATSHIM", "SLURM_", "TORCHELASTIC_", "MASTER_", "PL_", "XDG_")
+
+
+def isolated(home: Path, patch_ids: Sequence[str], library: str) -> dict[str, str]:
+    environment = {
+        name: value
+        for name, value in os.environ.items()
+        if name == "COMPATSHIM_PATH" or not (name in _LAUNCHER_VARIABLES or name.startswith(_DROPPED_PREFIXES))
+    }
+    environment.update(
+        {
+            "COMPATSHIM": "on" if patch_ids else "off",
+            "COMPATSHIM_ONLY": ",".join(patch_ids),
+            "COMPATSHIM_STRICT": "on",
+            IGNORE_AUTO: "1",
+            "HOME": str(home),
+            "TMPDIR": str(home),
+            "PYTHONUSERBASE": site.getuserbase(),  # HOME has moved, the user's packages have not
+            "PYTHONDONTWRITEBYTECODE": "1",
+            "PYTHONUNBUFFERED": "1",
+        }
+    )
+    if not _is_compiled(library):
+        # Otherwise every process of every run would compile the whole library again.
+        del environment["PYTHONDONTWRITEBYTECODE"]
+        environment["PYTHONPYCACHEPREFIX"] = str(home / "bytecode")
+    add_boot_folder(environment)
+    return environment
+
+
+def _is_compiled(library: str) -> bool:
+    cached = getattr(find_spec(library), "cached", None)
+    return cached is None or os.path.exists(cached)

@@ -1,0 +1,70 @@
+"""Runs a command, and ends every process that it started."""
+
+from __future__ import annotations
+
+import os
+import signal
+import subprocess
+import sys
+import uuid
+from collections.abc import Mapping, Sequence
+from contextlib import suppress
+from pathlib import Path
+from typing import NamedTuple
+
+_TAG = "_COMPATSHIM_RUN"
+_KEPT_OUTPUT = 1 << 20
+
+
+class Outcome(NamedTuple):
+    code: int | None
+    """None if it ran out of time."""
+    output: str
+
+
+def run_tree(command: Sequence[str], environment: Mapping[str, str], folder: Path, timeout: float) -> Outcome:
+    tag = uuid.uuid4().hex
+    # A file, because a surviving grandchild would hold a pipe open.
+    with open(folder / "output.log", "w+b") as log:
+        process = subprocess.Popen(
+            command,
+            cwd=folder,
+            env={**environment, f"{_TAG}_{tag}": "1"},
+            stdin=subprocess.DEVNULL,
+            stdout=log,
+            stderr=subprocess.STDOUT,
+            start_new_session=True,
+        )
+        try:
+            code = process.wait(timeout)
+        except subprocess.TimeoutExpired:
+            code = None
+        finally:
+            _end_tree(process.pid, tag)
+            process.wait()
+        log.seek(max(0, log.seek(0, os.SEEK_END) - _KEPT_OUTPUT))
+        return Outcome(code, log.read().decode(errors="replace"))
+
+
+def _end_tree(leader: int, tag: str) -> None:
+    if sys.platform == "win32":
+        subprocess.run(["taskkill", "/F", "/T", "/PID", str(leader)], capture_output=True)
+        return
+    with suppress(OSError):
+        os.killpg(leader, signal.SIGKILL)
+    # Launchers such as torchrun start sessions of their own. Their workers still carry this run's tag.
+    ended: set[int] = set()
+    while survivors := _tagged(tag) - ended:
+        for pid in survivors:
+            with suppress(OSError):
+                os.kill(pid, signal.SIGKILL)
+        ended |= survivors
+
+
+def _tagged(tag: str) -> set[int]:
+    found = set()
+    for path in Path("/proc").glob("[0-9]*"):
+        with suppress(OSError):
+            if f"{_TAG}_{tag}=".encode() in (path / "environ").read_bytes():
+                found.add(int(path.name))
+    return found

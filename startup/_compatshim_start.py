@@ -1,0 +1,14 @@
+"""Runs at every interpreter start, and loads compatshim only if something asks for it."""
+
+import os
+
+AUTO_FILE = __file__.rpartition(os.sep)[0] + os.sep + "compatshim-auto.txt"
+
+
+def start() -> None:
+    if os.access(AUTO_FILE, os.F_OK) or os.getenv("COMPATSHIM") or os.getenv("_COMPATSHIM_SELECTION"):
+        try:
+            from compatshim._session import start
+        except ImportError:  # an editable install whose clone is gone
+            return
+        start()
