@@ -3,7 +3,16 @@
 import os
 import sys
 
-_TRUTH = {"on": True, "1": True, "true": True, "yes": True, "off": False, "0": False, "false": False, "no": False}
+_TRUTH = {
+    "on": True,
+    "1": True,
+    "true": True,
+    "yes": True,
+    "off": False,
+    "0": False,
+    "false": False,
+    "no": False,
+}
 
 # Set by `verify`, whose runs must not depend on what `compatshim auto on` stored.
 IGNORE_AUTO = "_COMPATSHIM_IGNORE_AUTO"

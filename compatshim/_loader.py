@@ -42,7 +42,7 @@ def when_imported(module: ModuleType, name: str, callback: Callable[[], None]) -
         callback()
         return
     # It is too late to stand in for the loader, but importlib clears this flag when the module is done.
-    plain = type(spec)
+    plain: Any = type(spec)
 
     def notice(spec: Any, attribute: str, value: object) -> None:
         finished = attribute == "_initializing" and not value

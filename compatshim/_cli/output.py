@@ -26,6 +26,10 @@ def paragraph(text: str, indent: int = 0, label: str = "") -> None:
     """Print wrapped text, with `label` in the margin of its first line."""
     print(
         textwrap.fill(
-            text, 80, initial_indent=label.ljust(indent), subsequent_indent=" " * indent, break_on_hyphens=False
+            text,
+            80,
+            initial_indent=label.ljust(indent),
+            subsequent_indent=" " * indent,
+            break_on_hyphens=False,
         )
     )

@@ -63,7 +63,13 @@ def _record(selection: Selection, patch_id: str, libraries: dict[str, str | None
                 libraries[gate.library.module] = installed_version(gate.library)
         affected = judge(patch.gates).outcome == AFFECTED
     except Exception as error:
-        broken = {"state": "failed", "reason": describe(error), "summary": "", "default": None, "affected": None}
+        broken = {
+            "state": "failed",
+            "reason": describe(error),
+            "summary": "",
+            "default": None,
+            "affected": None,
+        }
         return {**record, **broken}
     return {**record, "summary": patch.summary, "default": patch.default, "affected": affected}
 

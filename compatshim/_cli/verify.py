@@ -13,7 +13,7 @@ from .._api import checked_patterns
 from .._catalogue import load_declaration
 from .._flags import Flags
 from .._gates import AFFECTED, judge
-from .._verify import Verifier
+from .._verify import Verdict, Verifier
 from .output import GREEN, RED, YELLOW, CommandError, paint, paragraph
 
 _COLOURS = {"fixed": GREEN, "failed": RED, "missed": RED, "skipped": YELLOW}
@@ -35,12 +35,15 @@ def main(arguments: Namespace) -> int:
     if arguments.all or not ids:
         ids = [key for key, folder in sorted(flags.folders.items()) if arguments.all or _needed(folder)]
     if not ids:
-        print("No default patch is needed in this environment.", file=sys.stderr if arguments.json else sys.stdout)
+        print(
+            "No default patch is needed in this environment.",
+            file=sys.stderr if arguments.json else sys.stdout,
+        )
     for name in ("SIGTERM", "SIGHUP"):  # unwind, so that the running reproducer is ended too
         if hasattr(signal, name) and signal.getsignal(getattr(signal, name)) != signal.SIG_IGN:
             signal.signal(getattr(signal, name), lambda number, _: sys.exit(128 + number))
 
-    verdicts = []
+    verdicts: list[Verdict] = []
     with tempfile.TemporaryDirectory(prefix="compatshim-") as scratch:
 
         def progress(text: str) -> None:

@@ -1,0 +1,69 @@
+"""Set-up that the reproducers share. Import it before any library."""
+
+from __future__ import annotations
+
+import logging
+import os
+import subprocess
+import sys
+import time
+import warnings
+from typing import Any, NoReturn
+
+from compatshim import simcuda
+
+for _name, _value in {
+    "MASTER_ADDR": "127.0.0.1",
+    "GLOO_SOCKET_IFNAME": "lo0" if sys.platform == "darwin" else "lo",
+    "OMP_NUM_THREADS": "1",
+    "MLFLOW_DISABLE_TELEMETRY": "true",
+    "DO_NOT_TRACK": "1",
+}.items():
+    os.environ.setdefault(_name, _value)
+warnings.simplefilter("ignore")
+logging.disable(logging.WARNING)
+
+QUIET: dict[str, Any] = {
+    "accelerator": "cpu",
+    "logger": False,
+    "enable_progress_bar": False,
+    "enable_model_summary": False,
+}
+TWO_PROCESSES: dict[str, Any] = {**QUIET, "devices": 2, "strategy": "ddp"}
+
+
+def skip(reason: str) -> NoReturn:
+    print(reason)
+    sys.exit(77)
+
+
+def require(condition: object, symptom: str) -> None:
+    if not condition:
+        sys.exit(symptom)
+
+
+def require_simulated_gpus() -> None:
+    import torch
+
+    if torch.version.cuda is None:
+        skip(f"needs a CUDA build of torch, and {torch.__version__} is CPU-only")
+    if "SIMCUDA_LOG" not in os.environ:
+        skip("needs the CUDA simulator: run it with `compatshim verify`")
+    torch.backends.cudnn.enabled = False
+
+
+def continue_without_gpu(argument: str) -> NoReturn:
+    """Run this script again, outside the simulator, and exit as it does."""
+    sys.exit(subprocess.call([sys.executable, sys.argv[0], argument], env=simcuda.outside(os.environ)))
+
+
+def on_all_ranks(value: Any) -> list[Any]:
+    """Every rank's `value`. It ends the process group, so that no rank exits under another's feet."""
+    import torch.distributed as dist
+
+    values = [None] * dist.get_world_size()
+    dist.all_gather_object(values, value)
+    dist.barrier()
+    time.sleep(0.5)  # gloo's threads need the GIL to finish, and older torch holds it while it waits for them
+    dist.destroy_process_group()
+    return values

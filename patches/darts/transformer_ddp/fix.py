@@ -1,0 +1,31 @@
+from __future__ import annotations
+
+from types import ModuleType
+from typing import Any
+
+import torch
+
+from compatshim import Patcher
+
+
+def _straighten(encoding: Any) -> None:
+    # A plain clone() keeps the strides, and contiguous() sees nothing to do.
+    encoding.pe = encoding.pe.clone(memory_format=torch.contiguous_format)
+
+
+def apply(module: ModuleType, patcher: Patcher) -> None:
+    encoding_class = patcher.expect(module, "_PositionalEncoding")
+
+    def construct(original: Any, encoding: Any, *args: Any, **kwargs: Any) -> None:
+        original(encoding, *args, **kwargs)
+        _straighten(encoding)
+
+    def setup(original: Any, network: Any, *args: Any, **kwargs: Any) -> Any:
+        """Reaches networks that were built before the patch, or unpickled."""
+        for layer in network.modules():
+            if isinstance(layer, encoding_class) and layer.pe.stride(1) != layer.pe.size(2):
+                _straighten(layer)
+        return original(network, *args, **kwargs)
+
+    patcher.wrap(encoding_class, "__init__", construct, expects=["d_model", "max_len"])
+    patcher.wrap(patcher.expect(module, "_TransformerModule"), "setup", setup)

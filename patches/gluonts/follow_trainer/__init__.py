@@ -1,0 +1,15 @@
+from compatshim import Gate, Patch, Reproducer, Symptom
+
+from .. import GLUONTS
+
+PATCH = Patch(
+    summary="The predictor goes to the first GPU, whichever device the trainer used.",
+    cause="Estimators choose the predictor's device without looking at the trainer.",
+    change="Unless a device is asked for, train() builds the predictor on the trainer's device.",
+    targets=["gluonts.torch.model.estimator"],
+    gates=[Gate(GLUONTS, since="0.13")],
+    symptoms=[Symptom(r"trained on the CPU, but the predictor is on cuda")],
+    upstream=["https://github.com/awslabs/gluonts/issues/3208"],
+    default=False,
+    reproducer=Reproducer(simulated_gpus=2),
+)

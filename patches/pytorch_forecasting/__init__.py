@@ -1,0 +1,9 @@
+from compatshim import Library
+
+PYTORCH_FORECASTING = Library("pytorch_forecasting", tested="1.8.0")
+
+# BaseModel moved from the first to the second, and the first now only re-exports it.
+BASE_MODEL_MODULES = [
+    "pytorch_forecasting.models.base_model",
+    "pytorch_forecasting.models.base._base_model",
+]

@@ -1,0 +1,3 @@
+from compatshim import Library
+
+QLIB = Library("qlib", distributions=["pyqlib"], tested="0.9.7")

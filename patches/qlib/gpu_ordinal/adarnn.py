@@ -1,0 +1,35 @@
+"""ADARNN overwrites CUDA_VISIBLE_DEVICES, and never tells its helpers which device it chose."""
+
+from __future__ import annotations
+
+import os
+from contextvars import ContextVar
+from types import ModuleType
+from typing import Any
+
+from compatshim import Patcher
+
+from ..._context import holding
+from ..._overlay import Overlay
+from .choice import CPU
+
+_network_device: ContextVar[Any] = ContextVar("network_device", default=None)
+
+
+def mend(module: ModuleType, patcher: Patcher) -> None:
+    def forward(original: Any, network: Any, *args: Any, **kwargs: Any) -> Any:
+        with holding(_network_device, network.device):
+            return original(network, *args, **kwargs)
+
+    def construct_loss(original: Any, loss: Any, *args: Any, **kwargs: Any) -> None:
+        device = _network_device.get()
+        if device is not None and len(args) < 3:
+            kwargs.setdefault("GPU", CPU if device.type == "cpu" else device.index)
+        original(loss, *args, **kwargs)
+
+    # Masking to one GPU would renumber it to 0, for this model and for every later one.
+    patcher.replace(module, "os", lambda real: Overlay(real, environ=dict(os.environ)))
+    network_class = patcher.expect(module, "AdaRNN")
+    patcher.wrap(network_class, "forward_pre_train", forward)
+    patcher.wrap(network_class, "forward_Boosting", forward)
+    patcher.wrap(patcher.expect(module, "TransferLoss"), "__init__", construct_loss, expects=["GPU"])

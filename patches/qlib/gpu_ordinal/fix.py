@@ -1,0 +1,45 @@
+from __future__ import annotations
+
+import inspect
+from types import ModuleType
+from typing import Any
+
+import torch
+from qlib.model.base import Model
+
+from compatshim import Patcher
+
+from . import adarnn
+from .choice import choose
+
+
+def _guard(model_class: type[Any], patcher: Patcher) -> None:
+    name = model_class.__name__
+    position = list(inspect.signature(model_class.__init__).parameters).index("GPU") - 1
+
+    def construct(original: Any, model: Any, *args: Any, **kwargs: Any) -> None:
+        positional = len(args) > position
+        index = choose(args[position] if positional else kwargs.get("GPU", 0), name, name == "DNNModelPytorch")
+        # TCTS would build "cuda:-1". It allocates nothing until fit(), so its device can be set afterwards.
+        tcts_on_cpu = name == "TCTS" and isinstance(index, int) and index < 0 and torch.cuda.is_available()
+        passed = 0 if tcts_on_cpu else index
+        if positional:
+            args = (*args[:position], passed, *args[position + 1 :])
+        elif "GPU" in kwargs:
+            kwargs["GPU"] = passed
+        original(model, *args, **kwargs)
+        if tcts_on_cpu:
+            model.device, model.use_gpu = torch.device("cpu"), False
+        elif name == "ADARNN":
+            model.model.device = model.device
+
+    patcher.wrap(model_class, "__init__", construct)
+
+
+def apply(module: ModuleType, patcher: Patcher) -> None:
+    for value in list(vars(module).values()):
+        defined_here = isinstance(value, type) and value.__module__ == module.__name__
+        if defined_here and issubclass(value, Model) and "GPU" in inspect.signature(value.__init__).parameters:
+            _guard(value, patcher)
+    if hasattr(module, "ADARNN"):
+        adarnn.mend(module, patcher)

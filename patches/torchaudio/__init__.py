@@ -1,0 +1,3 @@
+from compatshim import Library
+
+TORCHAUDIO = Library("torchaudio", tested="2.11.1")

@@ -1,0 +1,17 @@
+from compatshim import Gate, Patch, Reproducer, Symptom
+
+from .. import TORCHAUDIO
+
+PATCH = Patch(
+    summary='lfilter, filtfilt, the biquads and deemphasis end in "an illegal memory access" on cuda:1.',
+    cause="The IIR kernel is launched on the current device, not on the one that holds the data.",
+    change="Makes the waveform's device current around the kernel, in TorchScript too, and then restores it.",
+    targets=["torchaudio.functional.filtering"],
+    gates=[Gate(TORCHAUDIO, since="2.0", fixed="2.1", except_builds=["cpu"])],
+    symptoms=[
+        Symptom(r"an illegal memory access", frames=["torchaudio/functional/filtering.py"]),
+        Symptom(r"iir_cu_kernel was launched on device 0"),
+    ],
+    upstream=["https://github.com/pytorch/audio/issues/3425"],
+    reproducer=Reproducer(simulated_gpus=2),
+)
