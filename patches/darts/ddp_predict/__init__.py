@@ -1,0 +1,16 @@
+from compatshim import Gate, Patch, Symptom
+
+from .. import DARTS
+
+PATCH = Patch(
+    summary="On several devices, predict returns only some forecasts and historical_forecasts misplaces values.",
+    cause="Lightning splits the series among the ranks, and nothing gathers the results.",
+    change="Splits a shared input by whole batches, and gives every rank all the forecasts, in order.",
+    targets=["darts.models.forecasting.torch_forecasting_model"],
+    gates=[Gate(DARTS, since="0.24")],
+    symptoms=[
+        Symptom(r"predict gave \d+ forecasts for \d+ series"),
+        Symptom(r"assert self\.num_samples >= 1 or self\.total_size == 0", frames=["darts/models/"]),
+    ],
+    upstream=[f"https://github.com/unit8co/darts/issues/{number}" for number in (1945, 2409, 1385, 2265)],
+)

@@ -1,0 +1,12 @@
+from compatshim import Gate, Patch, Symptom
+
+from .. import GLUONTS
+
+PATCH = Patch(
+    summary="With a fixed seed, every rank trains on the same batches.",
+    cause="Training windows are drawn from NumPy's global generator, which has one seed on all ranks.",
+    change="While training, ranks whose generators are alike draw from streams derived from the seed and the rank.",
+    targets=["gluonts.torch.model.estimator"],
+    gates=[Gate(GLUONTS, since="0.13")],
+    symptoms=[Symptom(r"both ranks trained on identical batches")],
+)

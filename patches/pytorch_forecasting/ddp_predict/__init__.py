@@ -1,0 +1,16 @@
+from compatshim import Gate, Patch, Symptom
+
+from .. import BASE_MODEL_MODULES, PYTORCH_FORECASTING
+
+PATCH = Patch(
+    summary="On several devices, predict returns only some rows, or none under ddp_spawn.",
+    cause="Lightning splits the samples among the ranks, and nothing gathers the results.",
+    change="Splits a shared input by whole batches, and gives every rank all the results, in order.",
+    targets=BASE_MODEL_MODULES,
+    gates=[Gate(PYTORCH_FORECASTING, since="1.0")],
+    symptoms=[
+        Symptom(r"predict returned \d+ of \d+ series"),
+        Symptom(r"assert self\.num_samples >= 1 or self\.total_size == 0", frames=["pytorch_forecasting/"]),
+    ],
+    upstream=["https://github.com/sktime/pytorch-forecasting/issues/1422"],
+)

@@ -1,0 +1,15 @@
+from compatshim import Gate, Patch, Symptom
+
+from .. import BASE_MODEL_MODULES, PYTORCH_FORECASTING
+
+PATCH = Patch(
+    summary="On several devices the ranks' learning rates, and then their weights, drift apart.",
+    cause="Each rank logs its own val_loss, and the plateau scheduler acts on it.",
+    change="Averages the validation and test loss and metrics over all ranks, once an epoch, weighted by samples.",
+    targets=BASE_MODEL_MODULES,
+    gates=[Gate(PYTORCH_FORECASTING, since="1.0")],
+    symptoms=[
+        Symptom(r"the ranks saw different val_loss values"),
+        Symptom(r"It is recommended to use `self\.log\('val_loss', \.\.\., sync_dist=True\)`"),
+    ],
+)

@@ -1,0 +1,26 @@
+from __future__ import annotations
+
+import importlib
+from types import ModuleType
+from typing import Any
+
+from compatshim import Patcher
+
+from ..._loading import load_relocating, relocate_metrics, relocate_storages
+from .._base import LIGHTNING, base_model_in
+
+
+def apply(module: ModuleType, patcher: Patcher) -> None:
+    base = base_model_in(module, patcher)
+    if base is None:
+        return
+
+    def load(original: Any, cls: type[Any], *args: Any, **kwargs: Any) -> Any:
+        """Without map_location, Lightning copes with having no GPU only from 2.1, and never with too few."""
+        if issubclass(cls, base):
+            return load_relocating(original, cls, *args, **kwargs)
+        return original(cls, *args, **kwargs)
+
+    relocate_metrics(patcher)
+    relocate_storages(patcher)
+    patcher.wrap(importlib.import_module(f"{LIGHTNING}.core.module"), "_load_from_checkpoint", load, expects=["cls"])

@@ -1,0 +1,20 @@
+from compatshim import Gate, Patch, Reproducer, Symptom
+
+from .. import TORCHAUDIO
+
+PATCH = Patch(
+    summary='forced_align ends in "an illegal memory access" on cuda:1.',
+    cause="Its kernel is launched on the current device, not on the one that holds the data.",
+    change="Makes the data's device current around the kernel, and then restores it.",
+    targets=["torchaudio.functional._alignment"],
+    gates=[Gate(TORCHAUDIO, since="2.1", fixed="2.10", except_builds=["cpu"])],
+    symptoms=[
+        Symptom(
+            r"an illegal memory access",
+            frames=["torchaudio/functional/_alignment.py", "torchaudio/pipelines/_wav2vec2/aligner.py"],
+        ),
+        Symptom(r"falign_cuda_step_kernel was launched on device 0"),
+    ],
+    upstream=["https://github.com/pytorch/audio/issues/3910"],
+    reproducer=Reproducer(simulated_gpus=2),
+)

@@ -1,0 +1,13 @@
+from compatshim import Gate, Patch, Reproducer, Symptom
+
+from .. import TORCHAUDIO
+
+PATCH = Patch(
+    summary='After rnnt_loss on cuda:1, whatever is put on "cuda" lands there too.',
+    cause="It makes its data's device the current one, and never changes it back.",
+    change="Restores the current device afterwards, after an error too.",
+    targets=["torchaudio.functional.functional"],
+    gates=[Gate(TORCHAUDIO, since="2.0", except_builds=["cpu"])],
+    symptoms=[Symptom(r"rnnt_loss left the current device at \d")],
+    reproducer=Reproducer(simulated_gpus=2),
+)

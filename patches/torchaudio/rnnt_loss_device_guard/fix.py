@@ -1,0 +1,40 @@
+from types import ModuleType
+from typing import Any, Optional
+
+import torch
+from torch import Tensor
+
+from compatshim import NotNeeded, Patcher
+
+from .._device_guard import CurrentDevice, guard_operator, prepare
+
+
+def _guard(original: Any) -> Any:
+    def rnnt_loss(
+        logits: Tensor,
+        targets: Tensor,
+        logit_lengths: Tensor,
+        target_lengths: Tensor,
+        blank: int,
+        clamp: float,
+        fused_log_softmax: bool,
+    ) -> tuple[Tensor, Optional[Tensor]]:
+        if not logits.is_cuda:
+            costs, gradients = original(logits, targets, logit_lengths, target_lengths, blank, clamp, fused_log_softmax)
+        else:
+            with CurrentDevice(logits.get_device()):
+                costs, gradients = original(
+                    logits, targets, logit_lengths, target_lengths, blank, clamp, fused_log_softmax
+                )
+        return costs, gradients
+
+    return rnnt_loss
+
+
+def apply(module: ModuleType, patcher: Patcher) -> None:
+    prepare(patcher)
+    name = "rnnt_loss_forward" if hasattr(module, "RnntLoss") else "rnnt_loss"
+    if not hasattr(torch.ops.torchaudio, name):
+        raise NotNeeded("this torchaudio was built without rnnt_loss")
+    patcher.expect(module, "rnnt_loss", ["logits", "clamp", "fused_log_softmax"])
+    guard_operator(patcher, name, _guard)
