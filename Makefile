@@ -1,0 +1,21 @@
+# Needs Python, make and cc. Everything else is installed under .tools and .nox.
+PYTHON ?= python3
+NOX = PATH="$(CURDIR)/.tools/bin:$$PATH" .tools/bin/nox
+
+.PHONY: check test test-all demo docs benchmark clean
+
+check demo docs benchmark: .tools/bin/nox
+	$(NOX) -s $@
+
+test: .tools/bin/nox
+	$(NOX) -s check install 'engine(oldest, 3.9)' 'engine(newest, 3.13)' 'stack(founding)' 'stack(audio)'
+
+test-all: .tools/bin/nox
+	$(NOX) -s check install engine stack
+
+.tools/bin/nox:
+	$(PYTHON) -m venv .tools
+	.tools/bin/python -m pip install --quiet uv nox
+
+clean:
+	rm -rf .tools .nox dist

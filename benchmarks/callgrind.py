@@ -1,0 +1,26 @@
+"""Counts instructions, which repeat from run to run however busy the machine is."""
+
+import re
+import subprocess
+import tempfile
+from pathlib import Path
+
+STEADY = {
+    "PYTHONHASHSEED": "0",
+    "OMP_NUM_THREADS": "1",
+    "OPENBLAS_NUM_THREADS": "1",
+    "LANG": "C.UTF-8",
+    "PATH": "/usr/bin:/bin",
+    "MLFLOW_DISABLE_TELEMETRY": "true",
+}
+
+
+def instructions(command, **variables):
+    with tempfile.TemporaryDirectory() as folder:
+        environment = {**STEADY, "HOME": folder, **variables}
+        subprocess.run(command, env=environment, cwd=folder, check=True, capture_output=True)  # fills the caches
+        valgrind = ["valgrind", "--tool=callgrind", f"--callgrind-out-file={Path(folder, 'counts')}"]
+        result = subprocess.run(
+            [*valgrind, *command], env=environment, cwd=folder, check=True, capture_output=True, text=True
+        )
+    return int(re.search(r"Collected : (\d+)", result.stderr).group(1))

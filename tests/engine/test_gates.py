@@ -1,0 +1,82 @@
+import sys
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+from support.sandbox import write
+
+from compatshim import Gate, Library
+from compatshim._gates import judge, judge_version
+from compatshim._versions import installed_version
+
+LIBRARY = Library("fakelib", ["fakelib", "py-fake.lib"], tested="2.0.2")
+GATE = Gate(LIBRARY, since="2.0", fixed="2.1", except_builds=["cpu"])
+releases = st.tuples(*[st.integers(0, 3)] * 3)
+
+
+def text(release):
+    return ".".join(map(str, release))
+
+
+@pytest.mark.parametrize(
+    ("version", "outcome"),
+    [
+        ("2.0.2+cu117", "affected"),
+        ("2.0.0a0+git1", "affected"),
+        ("2.0.5.99", "affected"),
+        ("2.1.0a0+git1", "affected"),
+        ("2.1.0.dev1", "affected"),
+        ("2.1.0+cu121", "not-needed"),
+        ("2.2.0.dev1", "not-needed"),
+        ("2.0.2+cpu", "not-needed"),
+        ("1.13.1", "not-needed"),
+        ("nightly", "not-needed"),
+        (None, "not-installed"),
+    ],
+)
+def test_versions_seen_in_the_wild(version, outcome):
+    assert judge_version(GATE, version).outcome == outcome
+
+
+@given(releases, releases, releases, st.sampled_from(["", "+cu117", ".post1"]))
+def test_a_gate_is_a_half_open_range(since, fixed, installed, suffix):
+    finding = judge_version(Gate(LIBRARY, text(since), text(fixed)), text(installed) + suffix)
+    assert (finding.outcome == "affected") == (since <= installed < fixed)
+
+
+@given(st.text(max_size=12))
+def test_a_bug_in_every_release_is_in_any_version_string(version):
+    assert judge_version(Gate(LIBRARY), version).outcome == "affected"
+
+
+def test_a_release_newer_than_any_tested_says_so():
+    assert "newer than any tested (2.0.2)" in judge_version(Gate(LIBRARY), "3.0").reason
+
+
+@pytest.mark.parametrize(
+    ("files", "expected"),
+    [
+        ({"py_fake_lib-1.2.dist-info/METADATA": "Name: x\nVersion: 1.2+local\n"}, "1.2+local"),
+        ({"fakelib-1.3-py3.9.egg-info/PKG-INFO": "Version: 1.3\r\n"}, "1.3"),
+        ({"fakelib/__init__.py": "raise SystemExit\n__version__ = '0.9.5.99'"}, "0.9.5.99"),
+        ({"fakelib/__init__.py": "", "fakelib/_version.py": "__version__ = version = '3.dev1'"}, "3.dev1"),
+        ({"fakelib/__init__.py": ""}, "unknown"),
+        ({"fakelib_extras-1.0.dist-info/METADATA": "Version: 1.0"}, None),
+    ],
+)
+def test_installed_version(tmp_path, monkeypatch, files, expected):
+    for name, content in files.items():
+        write(tmp_path / name, content)
+    monkeypatch.syspath_prepend(tmp_path)
+    assert installed_version(LIBRARY) == expected
+    assert "fakelib" not in sys.modules
+
+
+def test_a_checkout_hides_the_installed_release_and_every_gate_must_pass(tmp_path, monkeypatch):
+    write(tmp_path / "site" / "fakelib-2.0.dist-info" / "METADATA", "Version: 2.0")
+    monkeypatch.syspath_prepend(tmp_path / "site")
+    assert judge([GATE, Gate(Library("pytest"), since="1")]).outcome == "affected"
+    assert judge([GATE, Gate(Library("pytest"), fixed="1")]).outcome == "not-needed"
+    write(tmp_path / "clone" / "fakelib" / "__init__.py", "__version__ = '2.3'")
+    monkeypatch.syspath_prepend(tmp_path / "clone")
+    assert judge([GATE]).outcome == "not-needed"

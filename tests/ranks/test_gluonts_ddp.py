@@ -1,0 +1,31 @@
+import numpy as np
+from gluonts.torch.model.estimator import pl
+from support.ranks import DDP, RANK, WORLD
+
+import compatshim
+from compatshim.patches._ranks import all_equal, gather
+from compatshim.patches.gluonts._toy import DATA, estimator
+
+
+def batches(seed):
+    seen = []
+    record = pl.callbacks.LambdaCallback(
+        on_train_batch_start=lambda _, __, batch, ___: seen.append(batch["future_target"].tolist())
+    )
+    pl.seed_everything(seed)
+    estimator(callbacks=[record], **DDP).train(DATA, shuffle_buffer_length=4)
+    return seen
+
+
+def test_ranks_differ_and_runs_repeat():
+    first = batches(0)
+    assert all_equal(gather(np.random.rand()))
+    assert len(set(map(str, gather(first)))) == WORLD
+    assert batches(0) == first != batches(1)
+
+
+def test_first_rank_and_ranks_with_their_own_seeds_are_unchanged():
+    with compatshim.applied(only=[]):
+        one_seed, own_seeds = batches(0), batches(RANK)
+    assert batches(RANK) == own_seeds
+    assert (batches(0) == one_seed) == (RANK == 0)
