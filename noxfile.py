@@ -150,11 +150,6 @@ def docs(session):
 def benchmark(session):
     """The figures in docs/cost.md. Needs valgrind, and about an hour."""
     run = enter_stack(session, "founding")
-    for script in (
-        "startup.py",
-        "steps.py",
-        "agreement.py 100000 1000000",
-        "agreement.py 1000000 10000000",
-        "imports.py",
-    ):
+    sizes = [f"{count} {count}0 {table}" for count in (100_000, 1_000_000) for table in ("retail", "minimal")]
+    for script in ("startup.py", "steps.py", *(f"agreement.py {size}" for size in sizes), "imports.py"):
         run(*f"benchmarks/{script}".split())

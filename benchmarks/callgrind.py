@@ -15,12 +15,13 @@ STEADY = {
 }
 
 
-def instructions(command, **variables):
+def instructions(command, tool="callgrind", **variables):
+    """cachegrind gives the same count several times sooner."""
     with tempfile.TemporaryDirectory() as folder:
         environment = {**STEADY, "HOME": folder, **variables}
         subprocess.run(command, env=environment, cwd=folder, check=True, capture_output=True)  # fills the caches
-        valgrind = ["valgrind", "--tool=callgrind", f"--callgrind-out-file={Path(folder, 'counts')}"]
+        valgrind = ["valgrind", f"--tool={tool}", "--cache-sim=no", f"--{tool}-out-file={Path(folder, 'counts')}"]
         result = subprocess.run(
             [*valgrind, *command], env=environment, cwd=folder, check=True, capture_output=True, text=True
         )
-    return int(re.search(r"Collected : (\d+)", result.stderr).group(1))
+    return int(re.search(r"I +refs: +([\d,]+)", result.stderr).group(1).replace(",", ""))

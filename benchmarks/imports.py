@@ -18,7 +18,7 @@ MODULES = [
 
 for module in sys.argv[1:] or MODULES:
     command = [sys.executable, "-c", f"import os, {module}; os._exit(0)"]
-    plain, patched = instructions(command), instructions(command, COMPATSHIM="on", COMPATSHIM_STRICT="on")
+    plain, patched = (instructions(command, "cachegrind", COMPATSHIM=switch) for switch in ("", "on"))
     print(
         f"| `{module}` | {plain / 1e6:,.0f} M | {(patched - plain) / 1e6:+,.0f} M | {patched / plain - 1:+.2%} |",
         flush=True,

@@ -54,7 +54,7 @@ def apply(
     """
     global _share_with_children
     flags = Flags()
-    selection = (_session.selection or Selection(flags, {})).add(
+    selection = (_session.selection() or Selection(flags, {})).add(
         flags,
         checked_patterns(enable, flags),
         checked_patterns(disable, flags),
@@ -75,7 +75,7 @@ def _select(selection: Selection | None) -> None:
 def revert(*ids: Ids) -> None:
     """Undo the patches with these ids or globs. With none, undo all and forget every earlier call."""
     global _share_with_children
-    current = _session.selection
+    current = _session.selection()
     if all(item is None for item in ids):
         _share_with_children = True
         _select(None)
@@ -97,7 +97,7 @@ def applied(
 ) -> Iterator[None]:
     """`apply()` for the length of a block. The earlier state is restored, after an error too."""
     global _share_with_children
-    earlier, shared, inherited = _session.selection, _share_with_children, os.environ.get(_session.INHERITED)
+    earlier, shared, inherited = _session.selection(), _share_with_children, os.environ.get(_session.INHERITED)
     try:
         apply(enable=enable, disable=disable, only=only, strict=strict, children=children)
         yield
@@ -109,4 +109,4 @@ def applied(
 
 def status() -> list[PatchStatus]:
     """The state of every patch in this process, sorted by id. Imports no patched library."""
-    return _session.engine().report(_session.selection or Selection(Flags(), {}))
+    return _session.engine().report(_session.selection() or Selection(Flags(), {}))

@@ -62,7 +62,7 @@ def _deliver(encoded: str | None) -> _Courier:
     flags = Flags()
     if encoded is not None:
         _session.select(decode(flags, encoded))
-        share(_session.selection)
+        share(_session.selection())
     elif _session.INHERITED in os.environ:
         _session.select(None)
         share(None)

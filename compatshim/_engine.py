@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING, NamedTuple
 from ._catalogue import describe, library_of, load_declaration, load_fix
 from ._declaration import Patch
 from ._errors import NotNeeded, PatchError, warn_once
-from ._loader import when_imported
+from ._imports import when_imported
 from ._selection import Selection
 
 if TYPE_CHECKING:
@@ -58,8 +58,10 @@ class Engine:
     def is_target(self, name: str) -> bool:
         return any(progress.targets(name) for progress in list(self._progress.values()))
 
-    def prepare(self, selection: Selection, library: str) -> None:
+    def prepare(self, selection: Selection | None, library: str) -> None:
         """Load the declarations of one library's selected patches."""
+        if selection is None:
+            return
         self._strict = selection.strict or selection.flags.strict
         for patch_id, folder in selection.flags.folders.items():
             if patch_id in self._progress or library_of(folder) != library or selection.why_off(patch_id):
@@ -81,7 +83,8 @@ class Engine:
                 progress.stop("off", "")
         if selection is None:
             return
-        for library in sorted(set(map(library_of, selection.flags.folders.values()))):
+        self._strict = selection.strict or selection.flags.strict
+        for library in sorted(selection.flags.libraries):
             if library in sys.modules:
                 self.prepare(selection, library)
         modules = sorted(sys.modules.copy().items(), key=lambda item: item[0])
@@ -92,9 +95,8 @@ class Engine:
                     when_imported(module, name, partial(self._run, progress, module, name))
             self._raise_if_strict(progress)
 
-    def module_ran(self, selection: Selection, module: ModuleType, name: str) -> None:
+    def module_ran(self, module: ModuleType, name: str) -> None:
         """A module was imported or reloaded."""
-        self._strict = selection.strict or selection.flags.strict
         for progress in list(self._progress.values()):
             if progress.targets(name):
                 progress.claims.pop(name, None)

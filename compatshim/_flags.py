@@ -71,11 +71,6 @@ def builtin_root() -> str:
     return in_wheel if os.access(in_wheel, os.F_OK) else package.rpartition(os.sep)[0] + os.sep + "patches"
 
 
-def _subfolders(folder: str) -> list[str]:
-    with os.scandir(folder) as entries:
-        return sorted([entry.name for entry in entries if entry.name[0] not in "_." and entry.is_dir()])
-
-
 def find_patches() -> dict[str, str]:
     """Map each patch id to its folder, from folder names alone."""
     roots = [builtin_root()]
@@ -88,8 +83,8 @@ def find_patches() -> dict[str, str]:
                 roots.append(os.path.normpath(root))
     found: dict[str, str] = {}
     for root in roots:
-        for library in _readable_subfolders(root):
-            for name in _readable_subfolders(root + os.sep + library):
+        for library in _subfolders(root):
+            for name in _subfolders(root + os.sep + library):
                 patch_id = f"{library}.{name}".lower().replace("-", "_")
                 folder = root + os.sep + library + os.sep + name
                 if patch_id in found:
@@ -99,9 +94,10 @@ def find_patches() -> dict[str, str]:
     return found
 
 
-def _readable_subfolders(folder: str) -> list[str]:
+def _subfolders(folder: str) -> list[str]:
     try:
-        return _subfolders(folder)
+        with os.scandir(folder) as entries:
+            return sorted([entry.name for entry in entries if entry.name[0] not in "_." and entry.is_dir()])
     except OSError as error:
         warn(f"ignoring the catalogue folder {folder}: {error.strerror}")
         return []
@@ -123,6 +119,7 @@ class Flags:
         self.auto = stored is not None
         self.strict = bool(_switch("COMPATSHIM_STRICT"))
         self.folders = find_patches()
+        self.libraries = {folder.rsplit(os.sep, 2)[1] for folder in self.folders.values()}
         self.enable = self._patterns("COMPATSHIM_ENABLE", stored)
         self.disable = self._patterns("COMPATSHIM_DISABLE", stored)
         self.only = self._patterns("COMPATSHIM_ONLY", None) or self._patterns("COMPATSHIM_ONLY", stored)

@@ -1,4 +1,4 @@
-"""Which patches are asked for. On the start-up path."""
+"""Which patches are asked for."""
 
 from ._flags import Flags
 
@@ -54,6 +54,11 @@ class Selection:
 
     def encode(self) -> str:
         return " ".join(["strict" if self.strict else "lenient", *map("=".join, self.marks.items())])
+
+
+def default(flags: Flags) -> Selection:
+    """What a first, bare `apply()` selects."""
+    return Selection(flags, {}).add(flags, [], [], None)
 
 
 def decode(flags: Flags, text: str) -> Selection:

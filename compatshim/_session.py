@@ -1,24 +1,35 @@
-"""This process's selection, and the hook that wakes the engine. On the start-up path."""
+"""This process's selection, and the import hook that wakes the engine. On the start-up path."""
 
 import os
 import sys
 
 from ._flags import Flags, warn
-from ._hook import ImportHook
-from ._selection import Selection, decode
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from importlib.machinery import ModuleSpec
     from types import ModuleType
 
     from ._engine import Engine
+    from ._selection import Selection
 
 INHERITED = "_COMPATSHIM_SELECTION"
 
-selection: "Selection | None" = None
-_libraries: set[str] = set()
+_selection: "Selection | None" = None
+_asked_at_start: "tuple[Flags, str | None] | None" = None  # becomes the selection when one is first needed
+_libraries: "set[str]" = set()
 _engine: "Engine | None" = None
 _started = False
+
+
+def selection() -> "Selection | None":
+    global _selection
+    if _selection is None and _asked_at_start is not None:
+        from ._selection import decode, default
+
+        flags, inherited = _asked_at_start
+        _selection = decode(flags, inherited) if inherited else default(flags)
+    return _selection
 
 
 def engine() -> "Engine":
@@ -30,63 +41,61 @@ def engine() -> "Engine":
     return _engine
 
 
-def _wants(name: str) -> bool:
-    library = name.partition(".")[0]
-    return library in _libraries and (name == library or (_engine is not None and _engine.is_target(name)))
+class Hook:
+    """A meta path finder that finds nothing itself: it only listens to what the other finders load."""
+
+    def find_spec(self, name: str, path: object = None, target: object = None) -> "ModuleSpec | None":
+        library = name.partition(".")[0]
+        if library in _libraries and (name == library or (_engine is not None and _engine.is_target(name))):
+            from ._imports import find_and_listen
+
+            return find_and_listen(self, name, path, target)
+        return None
+
+    def starting(self, name: str) -> None:
+        if name in _libraries:
+            engine().prepare(selection(), name)
+
+    def finished(self, module: "ModuleType", name: str) -> None:
+        engine().module_ran(module, name)
 
 
-def _starting(name: str) -> None:
-    if selection is not None and name in _libraries:
-        engine().prepare(selection, name)
+_hook = Hook()
 
 
-def _finished(module: "ModuleType", name: str) -> None:
-    if selection is not None:
-        engine().module_ran(selection, module, name)
-
-
-_hook = ImportHook(_wants, _starting, _finished)
+def _watch(flags: "Flags | None") -> None:
+    global _libraries
+    _libraries = set() if flags is None or flags.switch is False else flags.libraries
+    # A new list, because an import in another thread may be walking the old one.
+    if _libraries or _hook in sys.meta_path:
+        sys.meta_path = [_hook] * bool(_libraries) + [finder for finder in sys.meta_path if finder is not _hook]
+    if _engine is not None or not _libraries.isdisjoint(sys.modules):
+        engine().refresh(selection())
 
 
 def select(new: "Selection | None") -> None:
     """Make `new` the selection, and bring what is already imported into line with it."""
-    global selection, _libraries
-    selection = new
-    _libraries = set()
-    if new is not None and new.flags.switch is not False:
-        _libraries = {folder.rsplit(os.sep, 2)[1] for folder in new.flags.folders.values()}
-    if _libraries:
-        _hook.install()
-    else:
-        _hook.uninstall()
-    if _engine is not None or not _libraries.isdisjoint(sys.modules):
-        engine().refresh(new)
+    global _selection, _asked_at_start
+    _selection, _asked_at_start = new, None
+    _watch(new.flags if new else None)
 
 
 def start(asked: bool = False) -> None:
-    """Activate at interpreter start if the environment, a parent or `compatshim.auto` asks for it."""
-    global _started
-    if _started and (selection is not None or not asked):  # a .pth file runs twice in a venv
+    """Activate if the environment, a parent process or the caller asks for it, and nothing is selected yet."""
+    global _started, _asked_at_start
+    if _selection or _asked_at_start or (_started and not asked):  # a .pth file runs twice in a venv
         return
     _started = True
     try:
-        flags = Flags()
-        if flags.switch is False:
-            return
-        if os.environ.get(INHERITED):
-            select(decode(flags, os.environ[INHERITED]))
-        elif flags.switch or flags.auto or asked:
-            select(Selection(flags, {}).add(flags, [], [], None))
-            # A sitecustomize runs again in each child; the script that imports compatshim.auto may not.
-            if asked and _script_is_running():
-                from ._children import share
-
-                share(selection)
+        flags, inherited = Flags(), os.environ.get(INHERITED)
+        if flags.switch is not False and (inherited or flags.switch or flags.auto or asked):
+            _asked_at_start = flags, inherited
+            _watch(flags)
     except Exception as error:
-        if _script_is_running():
+        if not is_starting_up():
             raise
         warn(f"could not start: {error!r}")
 
 
-def _script_is_running() -> bool:
-    return not getattr(getattr(sys.modules.get("site"), "__spec__", None), "_initializing", False)
+def is_starting_up() -> bool:
+    return getattr(getattr(sys.modules.get("site"), "__spec__", None), "_initializing", False)

@@ -35,7 +35,7 @@ def installed_version(library: Library) -> str | None:
 
 
 def _search_path(imported: object) -> list[str]:
-    """sys.path without the working directory, unless the library was in fact imported from there."""
+    """sys.path without the working directory, unless PYTHONPATH names it or the library came from there."""
     try:
         working = os.getcwd()
     except OSError:
@@ -50,7 +50,9 @@ def _search_path(imported: object) -> list[str]:
 
 
 def _allowed(entry: str, working: str, home: str) -> bool:
-    return entry != working or entry == home or entry.endswith("-packages")
+    if entry != working or entry == home or entry.endswith("-packages"):
+        return True
+    return entry in [os.path.abspath(named) for named in os.environ.get("PYTHONPATH", "").split(os.pathsep) if named]
 
 
 def _normalise(name: str) -> str:

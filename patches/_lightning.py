@@ -20,7 +20,7 @@ def part(patcher: Patcher, package: str, module: str, name: str) -> Any:
 def after_loading_data(patcher: Patcher, loop_class: type[Any], callback: Callable[[Any], None]) -> None:
     """Call back with the loop each time it has asked for its loaders. All ranks do so together."""
 
-    def setup_data(original: Any, loop: Any, *args: Any, **kwargs: Any) -> None:
+    def setup_data(original: Any, loop: Any, /, *args: Any, **kwargs: Any) -> None:
         earlier = loop._combined_loader
         original(loop, *args, **kwargs)
         if loop._combined_loader is not earlier:

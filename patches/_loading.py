@@ -39,7 +39,7 @@ def relocating() -> Iterator[None]:
         yield
 
 
-def load_relocating(original: Any, *args: Any, **kwargs: Any) -> Any:
+def load_relocating(original: Any, /, *args: Any, **kwargs: Any) -> Any:
     with relocating():
         return original(*args, **kwargs)
 

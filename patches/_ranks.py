@@ -21,6 +21,7 @@ def gather(value: T) -> list[T]:
     values: list[Any] = [None] * dist.get_world_size()
     with torch.inference_mode(False):
         dist.all_gather_object(values, value)
+    values[dist.get_rank()] = value  # the very object, with whatever it has cached
     return values
 
 

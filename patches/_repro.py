@@ -54,7 +54,9 @@ def require_simulated_gpus() -> None:
 
 def continue_without_gpu(argument: str) -> NoReturn:
     """Run this script again, outside the simulator, and exit as it does."""
-    sys.exit(subprocess.call([sys.executable, sys.argv[0], argument], env=simcuda.outside(os.environ)))
+    # The files are the script's own, and from torch 2.6 older libraries can't load theirs by default.
+    environment = {**simcuda.outside(os.environ), "TORCH_FORCE_NO_WEIGHTS_ONLY_LOAD": "1"}
+    sys.exit(subprocess.call([sys.executable, sys.argv[0], argument], env=environment))
 
 
 def on_all_ranks(value: Any) -> list[Any]:

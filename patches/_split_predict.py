@@ -50,7 +50,7 @@ def gathering(module: Any) -> Iterator[None]:
 
 
 def is_gathering(trainer: Any) -> bool:
-    return bool(trainer.state.fn == "predict" and _WANTED in vars(trainer.lightning_module))
+    return hasattr(trainer.lightning_module, _WANTED)
 
 
 def split_of(trainer: Any) -> Split | None:

@@ -10,13 +10,12 @@ from .._catalogue import load_declaration
 from .._declaration import Patch
 from .._engine import forecast
 from .._errors import PatchError, unknown_patch, warn_once
-from .._flags import split_ids
+from .._flags import Flags, split_ids
 from .._gates import describe
 from .._logs.matching import find_symptoms
 from .._logs.reading import read_lines
-from .._selection import Selection
+from .._selection import Selection, default
 from .output import BOLD, CommandError, paint, paragraph
-from .status import default_selection
 
 _HERE = {
     "pending": "it applies",
@@ -28,7 +27,7 @@ _HERE = {
 
 
 def main(arguments: Namespace) -> int:
-    selection, subject = default_selection(), arguments.subject
+    selection, subject = default(Flags()), arguments.subject
     folders = selection.flags.folders
     name = " ".join(split_ids(subject))
     if subject == "-" or (name not in folders and os.path.exists(subject)):

@@ -14,7 +14,7 @@ from .._catalogue import describe, library_of, load_declaration
 from .._engine import forecast
 from .._flags import Flags, builtin_root
 from .._gates import AFFECTED, judge
-from .._selection import Selection
+from .._selection import Selection, default
 from .._versions import installed_version
 from .output import BOLD, GREEN, RED, YELLOW, paint, paragraph
 
@@ -27,15 +27,9 @@ _LABELS = {
 }
 
 
-def default_selection() -> Selection:
-    """What a bare `apply()` would select under the present environment."""
-    flags = Flags()
-    return Selection(flags, {}).add(flags, [], [], None)
-
-
 def main(arguments: Namespace) -> int:
-    selection = default_selection()
-    flags = selection.flags
+    flags = Flags()
+    selection = default(flags)
     libraries: dict[str, str | None] = {}
     patches = [_record(selection, patch_id, libraries) for patch_id in sorted(flags.folders)]
     report: dict[str, Any] = {

@@ -35,6 +35,8 @@ def isolated(home: Path, patch_ids: Sequence[str], library: str) -> dict[str, st
             "PYTHONUNBUFFERED": "1",
         }
     )
+    if environment.get("PYTHONPATH"):  # the reproducer runs in another folder
+        environment["PYTHONPATH"] = os.pathsep.join(map(os.path.abspath, environment["PYTHONPATH"].split(os.pathsep)))
     if not _is_compiled(library):
         # Otherwise every process of every run would compile the whole library again.
         del environment["PYTHONDONTWRITEBYTECODE"]

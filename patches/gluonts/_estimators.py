@@ -26,7 +26,7 @@ def for_each_estimator(module: ModuleType, patcher: Patcher, change: Callable[[t
     """Call `change` on the base estimator and on every subclass, now and as they are defined."""
     base = patcher.expect(module, "PyTorchLightningEstimator")
 
-    def subclassed(original: Any, cls: type[Any], **kwargs: Any) -> None:
+    def subclassed(original: Any, cls: type[Any], /, **kwargs: Any) -> None:
         original(cls, **kwargs)
         change(cls)
 
@@ -50,7 +50,7 @@ def steer_predictors(patcher: Patcher, steer: Callable[[Any], str | None]) -> No
     constructor = patcher.expect(predictor_class, "__init__", ["device"])
     position = list(inspect.signature(constructor).parameters).index("device") - 1
 
-    def construct(original: Any, predictor: Any, *args: Any, **kwargs: Any) -> None:
+    def construct(original: Any, predictor: Any, /, *args: Any, **kwargs: Any) -> None:
         positional = len(args) > position
         device = steer(args[position] if positional else kwargs.get("device", "auto"))
         if device is not None and positional:

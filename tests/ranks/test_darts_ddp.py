@@ -3,6 +3,7 @@ import os
 import darts.models
 import numpy as np
 import pytest
+import pytorch_lightning
 import torch
 from darts.utils.likelihood_models import GaussianLikelihood
 from support.ranks import DDP, RANK, WORLD
@@ -44,6 +45,12 @@ def new(name="NLinearModel", trainer=DDP, **options):
         **lengths,
         **{**settings, **options},
     )
+
+
+def save(model, path):
+    model.save(path)
+    if pytorch_lightning.__version__.startswith("2.0."):  # later releases wait for all ranks themselves
+        gather(None)
 
 
 def on_all_and_one(model, call):
@@ -101,7 +108,7 @@ def test_each_rank_keeps_the_results_of_its_own_input():
 
 def test_transformer_fresh_reloaded_and_resumed():
     model = new("TransformerModel", model_name=f"rank{RANK}").fit(SERIES)
-    model.save("model.pt")
+    save(model, "model.pt")
     loaded = type(model).load("model.pt")
     assert loaded.predict(2, series=SERIES) == model.predict(2, series=SERIES)
     assert loaded.fit(SERIES, epochs=2).trainer.global_step > 2
@@ -119,7 +126,7 @@ def test_transformer_built_before_the_patch_and_its_forecasts():
 def test_save_is_the_first_ranks_and_loads_at_once_on_every_rank():
     model = new(model_name=f"rank{RANK}").fit(SERIES)
     for index in range(5):
-        model.save(f"model{index}.pt")
+        save(model, f"model{index}.pt")
         assert type(model).load(f"model{index}.pt").model_name == "rank0"
     gather(None)
     assert len(os.listdir()) == 10
@@ -132,3 +139,12 @@ def test_one_device_model_saves_on_any_rank_alone():
         assert type(model).load("model.pt").predict(2, series=SERIES) == model.predict(2, series=SERIES)
     assert all_equal(gather(None))
     assert sorted(os.listdir()) == ["model.pt", "model.pt.ckpt"]
+
+
+@pytest.mark.skipif(darts.__version__ < "0.30", reason="an ensemble can't save torch models yet")
+def test_ensemble_predicts_and_saves():
+    ensemble = darts.models.NaiveEnsembleModel([new(), new("DLinearModel")]).fit(SERIES)
+    forecasts = ensemble.predict(2, series=SERIES)
+    save(ensemble, "ensemble.pkl")
+    assert len(forecasts) == 7
+    assert type(ensemble).load("ensemble.pkl").predict(2, series=SERIES) == forecasts

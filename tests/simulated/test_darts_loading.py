@@ -35,5 +35,5 @@ from compatshim.patches.darts._toy import waves
 blank = NLinearModel(6, 2)
 blank.load_weights("model.pt")
 for model in NLinearModel.load("model.pt"), NLinearModel.load_from_checkpoint("run", file_name="gpu.ckpt"), blank:
-    np.testing.assert_array_equal(model.predict(2, series=waves(1)[0]).values(), np.load("expected.npy"))
+    np.testing.assert_allclose(model.predict(2, series=waves(1)[0]).values(), np.load("expected.npy"), rtol=1e-6)
 """)

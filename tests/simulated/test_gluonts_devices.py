@@ -126,6 +126,12 @@ def test_follow_trainer_is_only_the_default(order):
         )
 
 
+def test_follow_trainer_to_the_second_gpu():
+    with compatshim.applied(only="gluonts.follow_trainer"):
+        assert device_of(estimator(accelerator="gpu", devices=[1], max_epochs=0).train(DATA)) == "cuda:1"
+    assert simcuda.allocated_devices() <= {1}
+
+
 def test_what_is_saved_loads_unpatched():
     predictor = untrained(estimator(), device=torch.device("cpu"))
     predictor.serialize(Path())

@@ -1,3 +1,4 @@
+import copy
 import pickle
 
 import numpy as np
@@ -40,7 +41,7 @@ def test_variable_groups_lags_and_partial_sizes():
         "categorical_encoders": {"store": NaNLabelEncoder(add_nan=True)},
         "constant_fill_strategy": {"promo": "p3"},
     }
-    data, whole = f.dataset(PART, **options), f.dataset(ALL, **options)
+    data, whole = f.dataset(PART, **copy.deepcopy(options)), f.dataset(ALL, **options)
     model = f.tft(data, global_categories=ALL, embedding_sizes={"store": (9, 2)})
     assert model.hparams.embedding_labels == f.tft(whole).hparams.embedding_labels
     assert model.input_embeddings["store"].weight.shape == (9, 2)

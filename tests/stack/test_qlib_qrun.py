@@ -14,19 +14,23 @@ from compatshim import simcuda
 # Qlib builds the model before the dataset, and simulated kernels can't train it, so the run ends there.
 DATASET = """
 import gc, sys
-from qlib.contrib.model.pytorch_lstm import LSTM
+from qlib.contrib.model.pytorch_transformer import TransformerModel
 from qlib.data.dataset import Dataset
 
 class Report(Dataset):
     def __init__(self):
-        model = next(item for item in gc.get_objects() if type(item) is LSTM)
-        print("weights on", next(model.lstm_model.parameters()).device)
+        model = next(item for item in gc.get_objects() if type(item) is TransformerModel)
+        print("weights on", next(model.model.parameters()).device)
         sys.exit(0)
 """
 CONFIG = {
     "qlib_init": {"provider_uri": "."},
     "task": {
-        "model": {"class": "LSTM", "module_path": "qlib.contrib.model.pytorch_lstm", "kwargs": {"GPU": 2}},
+        "model": {
+            "class": "TransformerModel",
+            "module_path": "qlib.contrib.model.pytorch_transformer",
+            "kwargs": {"GPU": 2},
+        },
         "dataset": {"class": "Report", "module_path": "workspace_data"},
     },
 }

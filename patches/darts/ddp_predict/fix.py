@@ -12,7 +12,7 @@ _LIGHTNING = "pytorch_lightning"
 _outbox = Outbox("darts_forecasts")
 
 
-def _predict_from_dataset(original: Any, model: Any, *args: Any, **kwargs: Any) -> Any:
+def _predict_from_dataset(original: Any, model: Any, /, *args: Any, **kwargs: Any) -> Any:
     """predict, historical_forecasts, backtest, residuals and the ensembles all come through here."""
     if model.model is None:  # not fitted: darts has an error for that
         return original(model, *args, **kwargs)

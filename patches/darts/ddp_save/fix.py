@@ -26,7 +26,7 @@ def _writes_one_file_at_once(trainer: Any) -> bool:
     )
 
 
-def _save_torch_model(original: Any, model: Any, path: Any = None, *args: Any, **kwargs: Any) -> Any:
+def _save_torch_model(original: Any, model: Any, /, path: Any = None, *args: Any, **kwargs: Any) -> Any:
     path = model._default_save_path() + ".pt" if path is None else os.fspath(path)
     trainer = model.trainer
     if trainer is not None and not trainer.is_global_zero:
@@ -38,7 +38,7 @@ def _save_torch_model(original: Any, model: Any, path: Any = None, *args: Any, *
         return original(model, draft, *args, **kwargs)
 
 
-def _barrier(original: Any, strategy: Any, *args: Any, **kwargs: Any) -> Any:
+def _barrier(original: Any, strategy: Any, /, *args: Any, **kwargs: Any) -> Any:
     """The other ranks may open the files as soon as this returns."""
     publish = _publish.get()
     if publish is not None and "save_checkpoint" in str(args or kwargs):
@@ -46,7 +46,7 @@ def _barrier(original: Any, strategy: Any, *args: Any, **kwargs: Any) -> Any:
     return original(strategy, *args, **kwargs)
 
 
-def _save_pickle(original: Any, model: Any, path: Any = None, *args: Any, **kwargs: Any) -> Any:
+def _save_pickle(original: Any, model: Any, /, path: Any = None, *args: Any, **kwargs: Any) -> Any:
     """Ensembles have no trainer to ask. Every rank writes, but each puts a whole file in place."""
     distributed = sys.modules.get("torch.distributed")
     in_job = distributed is not None and distributed.is_available() and distributed.is_initialized()

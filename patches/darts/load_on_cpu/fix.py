@@ -12,11 +12,12 @@ from ..._loading import load_relocating, relocate_metrics, relocate_storages, re
 
 def _needs_missing_gpu(settings: dict[str, Any]) -> bool:
     accelerator, devices = settings.get("accelerator", "auto"), settings.get("devices")
-    if gpu_count():
-        return False
     if accelerator == "auto":  # it would choose the CPU, and then refuse a list of GPUs
-        return isinstance(devices, (list, tuple)) or devices in (-1, "-1") or "," in str(devices)
-    return accelerator == "cuda" or (accelerator in ("gpu", "mps") and is_missing("mps"))
+        names_gpu = isinstance(devices, (list, tuple)) or devices in (-1, "-1") or "," in str(devices)
+    else:
+        names_gpu = accelerator in ("cuda", "gpu", "mps")
+    # Asked last: it starts the CUDA driver, after which the process can't fork.
+    return names_gpu and not gpu_count() and (accelerator == "cuda" or is_missing("mps"))
 
 
 def _use_cpu(model: Any) -> None:
@@ -26,7 +27,7 @@ def _use_cpu(model: Any) -> None:
             model.trainer_params.pop(name, None)
 
 
-def _load(original: Any, *args: Any, **kwargs: Any) -> Any:
+def _load(original: Any, /, *args: Any, **kwargs: Any) -> Any:
     with relocating():
         model = original(*args, **kwargs)
     if not (kwargs.get("pl_trainer_kwargs") or any(isinstance(value, dict) for value in args)):

@@ -16,11 +16,11 @@ def _straighten(encoding: Any) -> None:
 def apply(module: ModuleType, patcher: Patcher) -> None:
     encoding_class = patcher.expect(module, "_PositionalEncoding")
 
-    def construct(original: Any, encoding: Any, *args: Any, **kwargs: Any) -> None:
+    def construct(original: Any, encoding: Any, /, *args: Any, **kwargs: Any) -> None:
         original(encoding, *args, **kwargs)
         _straighten(encoding)
 
-    def setup(original: Any, network: Any, *args: Any, **kwargs: Any) -> Any:
+    def setup(original: Any, network: Any, /, *args: Any, **kwargs: Any) -> Any:
         """Reaches networks that were built before the patch, or unpickled."""
         for layer in network.modules():
             if isinstance(layer, encoding_class) and layer.pe.stride(1) != layer.pe.size(2):

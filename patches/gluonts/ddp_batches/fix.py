@@ -17,7 +17,7 @@ from .._estimators import lightning_of
 _in_estimator = ContextVar("in_estimator", default=False)
 
 
-def _train_model(original: Any, *args: Any, **kwargs: Any) -> Any:
+def _train_model(original: Any, /, *args: Any, **kwargs: Any) -> Any:
     with holding(_in_estimator, True):
         return original(*args, **kwargs)
 

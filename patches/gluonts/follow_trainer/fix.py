@@ -13,13 +13,13 @@ from .._estimators import chosen_device, defines, for_each_estimator, lightning_
 _used: ContextVar[list[str] | None] = ContextVar("used", default=None)
 
 
-def _train_model(original: Any, *args: Any, **kwargs: Any) -> Any:
+def _train_model(original: Any, /, *args: Any, **kwargs: Any) -> Any:
     outer = _used.get()
     with holding(_used, [] if outer is None else outer):
         return original(*args, **kwargs)
 
 
-def _fit(original: Any, trainer: Any, *args: Any, **kwargs: Any) -> Any:
+def _fit(original: Any, trainer: Any, /, *args: Any, **kwargs: Any) -> Any:
     used = _used.get()
     if used is not None:
         used.append(str(trainer.strategy.root_device))

@@ -15,7 +15,7 @@ from .._estimators import steer_predictors
 _placement: ContextVar[Callable[[Any], str | None]] = ContextVar("placement", default=lambda saved: None)
 
 
-def _deserialize(original: Any, cls: type[Any], path: Any, device: Any = None, **kwargs: Any) -> Any:
+def _deserialize(original: Any, cls: type[Any], /, path: Any, device: Any = None, **kwargs: Any) -> Any:
     def place(saved: Any) -> str | None:
         if device is not None and str(saved) != str(device):
             return f"cuda:{device}" if isinstance(device, int) else str(device)

@@ -22,7 +22,7 @@ def _requested() -> str | None:
     return None if device == "auto" else device
 
 
-def _create_predictor(original: Any, estimator: Any, *args: Any, **kwargs: Any) -> Any:
+def _create_predictor(original: Any, estimator: Any, /, *args: Any, **kwargs: Any) -> Any:
     if _takes(original, "device"):
         given = inspect.signature(original).bind_partial(estimator, *args, **kwargs).arguments
         if "device" not in given and _requested():
@@ -34,7 +34,7 @@ def _create_predictor(original: Any, estimator: Any, *args: Any, **kwargs: Any) 
         return original(estimator, *args, **kwargs)
 
 
-def _train(original: Any, estimator: Any, *args: Any, **kwargs: Any) -> Any:
+def _train(original: Any, estimator: Any, /, *args: Any, **kwargs: Any) -> Any:
     asked = None if _takes(original, "predictor_device") else kwargs.pop("predictor_device", None)
     if asked is None:
         return original(estimator, *args, **kwargs)
@@ -42,13 +42,13 @@ def _train(original: Any, estimator: Any, *args: Any, **kwargs: Any) -> Any:
         return original(estimator, *args, **kwargs)
 
 
-def _fit(original: Any, trainer: Any, *args: Any, **kwargs: Any) -> Any:
+def _fit(original: Any, trainer: Any, /, *args: Any, **kwargs: Any) -> Any:
     """A predictor that a callback builds shares the network, so it must not move it off the trainer's device."""
     with holding(chosen_device, str(trainer.strategy.root_device) if _requested() else chosen_device.get()):
         return original(trainer, *args, **kwargs)
 
 
-def _load_best(original: Any, cls: Any, path: Any, map_location: Any = None, *args: Any, **kwargs: Any) -> Any:
+def _load_best(original: Any, cls: Any, path: Any, map_location: Any = None, /, *args: Any, **kwargs: Any) -> Any:
     """Up to 0.15 the best weights are reloaded onto the GPU that saved them, which may be another rank's."""
     return original(cls, path, map_location or ("cpu" if _requested() else None), *args, **kwargs)
 

@@ -41,7 +41,7 @@ def _device_of(value: Any) -> Any:
     return value.device if isinstance(value, torch.Tensor) else "cpu"
 
 
-def _predict(original: Any, model: Any, *args: Any, **kwargs: Any) -> Any:
+def _predict(original: Any, model: Any, /, *args: Any, **kwargs: Any) -> Any:
     with _split_predict.gathering(model):
         return original(model, *args, **kwargs)
 

@@ -46,11 +46,12 @@ def agree(model: Any, datasets: list[Any]) -> Fitted | None:
     if not data_differs and not models_differ and all(vocabularies[name] == own[name] for name in closed & own.keys()):
         return None
     align_group_ids(fitted, vocabularies)
+    merges_scales = data_differs and all(report.data for report in reports)
 
     def relabel() -> None:
         for dataset in datasets:
             recode(dataset, vocabularies, closed, UNKNOWN_TO_MODEL)
-        if not datasets or fitted.agreed or not data_differs:  # otherwise the merged statistics replace these
+        if fitted.agreed or not merges_scales:  # otherwise the merged statistics replace these
             columns = [
                 name
                 for name in fitted.grouping_columns()
@@ -63,7 +64,7 @@ def agree(model: Any, datasets: list[Any]) -> Fitted | None:
             rescale(dataset, fitted.scalers())
 
     together(relabel)
-    if data_differs and all(report.data for report in reports):
+    if merges_scales:
         scalers = agree_on_scales(datasets)
         fitted.transformers.update({name: scalers[name] for name in scalers.keys() & fitted.scalers().keys()})
         fitted.agreed = True

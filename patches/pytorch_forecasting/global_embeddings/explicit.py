@@ -27,7 +27,7 @@ def use_global_categories(dataset: Any, categories: Any, arguments: dict[str, An
     closed = list(wanted)
     for name in closed:
         if GROUP_ID + name in own:
-            wanted[GROUP_ID + name] = Vocabulary.numbered(wanted[name].codes, None)
+            wanted[GROUP_ID + name] = Vocabulary.numbered(wanted[name].labels.tolist(), None)
     try:
         recode(dataset, wanted, closed, "which global_categories lacks.", nan_absorbs=False)
     except ValueError as error:

@@ -29,12 +29,12 @@ def _choices(dataset: Any, kwargs: dict[str, Any]) -> tuple[list[str], list[str]
     return sizes, [] if categories is None else use_global_categories(dataset, categories, kwargs)
 
 
-def _from_dataset_with_covariates(original: Any, cls: type[Any], dataset: Any, *args: Any, **kwargs: Any) -> Any:
+def _from_dataset_with_covariates(original: Any, cls: type[Any], /, dataset: Any, *args: Any, **kwargs: Any) -> Any:
     with holding(_chosen, _choices(dataset, kwargs)):
         return original(cls, dataset, *args, **kwargs)
 
 
-def _from_dataset(original: Any, cls: type[Any], dataset: Any, **kwargs: Any) -> Any:
+def _from_dataset(original: Any, cls: type[Any], /, dataset: Any, **kwargs: Any) -> Any:
     """Every from_dataset ends here, with the constructor's arguments. No process group exists yet."""
     sizes, labels = _chosen.get() or _choices(dataset, kwargs)
     with holding(_chosen, None):
@@ -60,13 +60,9 @@ def _has_labels(trainer: Any) -> bool:
     return is_forecaster(trainer.lightning_module) and of_model(trainer.lightning_module) is not None
 
 
-def _is_fitting(trainer: Any) -> bool:
-    return bool(trainer.state.fn == "fit" and _has_labels(trainer))
-
-
 def _setup_strategy(original: Any, strategy: Any, trainer: Any) -> Any:
     """After every `setup` hook and the checkpoint, and before DDP wraps the model."""
-    if _is_fitting(trainer) and is_distributed(trainer):
+    if trainer.state.fn == "fit" and _has_labels(trainer) and is_distributed(trainer):
         datasets: list[Any] = []
         together(lambda: datasets.extend(shards.datasets_in(_request_early(trainer))))
         fitted = agree(trainer.lightning_module, datasets)
@@ -153,4 +149,4 @@ def apply(module: ModuleType, patcher: Patcher) -> None:
         expects=["trainer"],
     )
     after_loading_data(patcher, part(patcher, LIGHTNING, "loops.fit_loop", "_FitLoop"), _check_epochs)
-    _outbox.install(patcher, LIGHTNING, _is_fitting, _receive)
+    _outbox.install(patcher, LIGHTNING, _has_labels, _receive)

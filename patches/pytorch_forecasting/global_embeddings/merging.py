@@ -139,9 +139,10 @@ def _merge_groups(shares: Sequence[Share]) -> Merged:
     for key in tables_of(first):
         table = pd.concat([tables_of(share.transformer)[key] for share in shares])
         counts = np.concatenate([share.counts[key] for share in shares])
-        repeated = table.index.duplicated(keep=False)
-        merged = table[~table.index.duplicated()]
-        if repeated.any():
+        merged = table.sort_index(kind="stable")
+        if not merged.index.is_unique:
+            repeated = table.index.duplicated(keep=False)
+            merged = table[~table.index.duplicated()]
             levels = list(range(len(key)))
             # A group with one fit on every rank was fitted once, and copied.
             varies = (table[repeated].groupby(level=levels).transform("nunique") > 1).any(axis=1).to_numpy()

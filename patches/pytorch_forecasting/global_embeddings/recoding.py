@@ -3,13 +3,13 @@
 from __future__ import annotations
 
 from collections.abc import Collection, Mapping
-from typing import Any
+from typing import Any, NamedTuple
 
 import numpy as np
 import pandas as pd
 import torch
 
-from .fitted import GROUP_ID, Fitted, groups_of, of_dataset, tables_of, with_tables
+from .fitted import GROUP_ID, Fitted, groups_of, is_a, of_dataset, tables_of, with_tables
 from .vocabulary import UNKNOWN, Vocabulary
 
 # Rows whose label a model did not know and that became NaN. Another model may know it.
@@ -29,7 +29,7 @@ def align_group_ids(fitted: Fitted, vocabularies: dict[str, Vocabulary]) -> None
         if column in vocabularies and GROUP_ID + column in fitted.encoders:
             ids = vocabularies[column].as_plain_labels()
             others = vocabularies.get(GROUP_ID + column)
-            vocabularies[GROUP_ID + column] = ids if others in (None, ids) else ids.extended(others or ids)
+            vocabularies[GROUP_ID + column] = ids if others is None else ids.extended(others)
 
 
 def recode(
@@ -49,93 +49,100 @@ def recode(
     old = fitted.vocabularies()
     new = {name: wanted[name] for name in wanted if name in old}
     new = {name: value if name in closed else value.extended(old[name]) for name, value in new.items()}
-    lost = dict(vars(dataset).get(_LOST, {}))
-    regained = {
-        name for name, (_, labels) in lost.items() if not set(labels).isdisjoint(new.get(name[0], old[name[0]]).codes)
-    }
-    if not regained and all(value == old[name] for name, value in new.items()):
+    coder = _Translator(old, new, dict(vars(dataset).get(_LOST, {})), lacking, nan_absorbs)
+    if all(value == old[name] for name, value in new.items()) and not coder.regains_labels():
         return False
     for name in new.keys() & fitted.grouping_columns():
         if GROUP_ID + name in old:
             new[GROUP_ID + name] = new.get(GROUP_ID + name, new[name].as_plain_labels()).extended(old[GROUP_ID + name])
     align_group_ids(fitted, new)
 
-    tables: dict[str, Any] = {}
-    shared: dict[tuple[int, int], Any] = {}
-    for name, value in new.items():
-        pair = (id(old[name]), id(value))
-        tables[name] = shared[pair] = shared[pair] if pair in shared else old[name].translation(value)
-
-    def translate(name: str, codes: Any, place: Any = None) -> Any:
-        before = np.asarray(codes).astype(np.int64, copy=False)
-        after = np.array(tables[name][before])
-        unknown = after == UNKNOWN
-        rows, labels = lost.pop((name, place), (np.empty(0, np.int64), []))
-        if unknown.any():
-            if not (new[name].has_nan and nan_absorbs):
-                raise UnknownCategory(name, old[name].label_of(np.unique(before[unknown]).tolist()), lacking)
-            after[unknown] = 0
-        if len(rows):
-            after[rows] = [new[name].codes.get(label, 0) for label in labels]
-        if place is not None and (len(rows) or unknown.any()):
-            still = after[rows] == 0
-            labels = [label for label, keep in zip(labels, still) if keep] + old[name].label_of(
-                before[unknown].tolist()
-            )
-            if labels:
-                lost[name, place] = (np.concatenate([rows[still], np.flatnonzero(unknown)]), labels)
-        return after
-
-    data = dict(dataset.data)
-    layout = {
-        "categoricals": [fitted.encoder_name(column) for column in dataset.flat_categoricals],
-        "groups": [GROUP_ID + column for column in dataset.group_ids],
-        "reals": [
-            name if name in fitted.categorical_targets() else "" for name in map(fitted.encoder_name, dataset.reals)
-        ],
-    }
-    for key, names in layout.items():
-        if not tables.keys().isdisjoint(names):
-            values = data[key].numpy().copy()
-            for index, name in enumerate(names):
-                if name in tables:
-                    values[:, index] = translate(name, values[:, index], (key, index))
-            data[key] = torch.from_numpy(values)
-    data["target"] = [
-        torch.from_numpy(translate(name, values, "target")).to(values.dtype) if name in tables else values
-        for name, values in zip(fitted.targets, data["target"])
-    ]
+    data = _recoded_tensors(dataset, fitted, coder)
     fills = {
-        column: translate(fitted.encoder_name(column), value)[()] if fitted.encoder_name(column) in tables else value
+        column: coder.translate(fitted.encoder_name(column), value)[()] if fitted.encoder_name(column) in new else value
         for column, value in dataset.encoded_constant_fill_strategy.items()
     }
     overwrite = dataset._overwrite_values
-    if overwrite and fitted.encoder_name(overwrite["variable"]) in tables:
-        codes = translate(fitted.encoder_name(overwrite["variable"]), overwrite["values"])
+    if overwrite and fitted.encoder_name(overwrite["variable"]) in new:
+        codes = coder.translate(fitted.encoder_name(overwrite["variable"]), overwrite["values"])
         overwrite = {**overwrite, "values": torch.from_numpy(codes)}
 
-    # A group's statistics follow its id, which outlives a label that became NaN.
-    encoded = {column for column in fitted.grouping_columns() if is_encoded(dataset, column)}
-    by_column = {
-        column: tables[fitted.encoder_name(column)] for column in encoded if fitted.encoder_name(column) in tables
-    }
-    for column, table in by_column.items():
-        if GROUP_ID + column in new and (table == UNKNOWN).any():
-            by_column[column] = old[column].translation(new[GROUP_ID + column])
-    reindex(fitted, by_column)
+    translations = {}
+    for column in fitted.grouping_columns():
+        name = fitted.encoder_name(column)
+        if name in new and is_encoded(dataset, column):
+            # A group's statistics follow its id, which outlives a label that became NaN.
+            translations[column] = old[name].translation(new.get(GROUP_ID + column, new[name]))
+    reindex(fitted, translations)
     for name, value in new.items():
         fitted.set_vocabulary(name, value)
     fitted.store_in(dataset)
     dataset.data, dataset.encoded_constant_fill_strategy, dataset._overwrite_values = data, fills, overwrite
-    if lost or _LOST in vars(dataset):
-        vars(dataset)[_LOST] = lost
+    if coder.lost or _LOST in vars(dataset):
+        vars(dataset)[_LOST] = coder.lost
     return True
+
+
+class _Translator(NamedTuple):
+    old: dict[str, Vocabulary]
+    new: dict[str, Vocabulary]
+    lost: dict[tuple[str, Any], tuple[Any, Any]]
+    """By encoder and place in the dataset: rows that became NaN, and their labels."""
+    lacking: str
+    nan_absorbs: bool
+
+    def regains_labels(self) -> bool:
+        return any(
+            name in self.new and (self.new[name].codes_of(labels) != UNKNOWN).any()
+            for (name, _), (_, labels) in self.lost.items()
+        )
+
+    def changes(self, name: str) -> bool:
+        return name in self.new and (self.new[name] != self.old[name] or any(name == key for key, _ in self.lost))
+
+    def translate(self, name: str, codes: Any, place: Any = None) -> Any:
+        old, new = self.old[name], self.new[name]
+        before = np.asarray(codes).astype(np.int64, copy=False)
+        table = old.translation(new)
+        after = np.asarray(table[before])
+        earlier_rows, earlier_labels = self.lost.pop((name, place), (np.empty(0, np.int64), np.empty(0, object)))
+        np.put(after, earlier_rows, new.codes_of(earlier_labels) if len(earlier_rows) else [])
+        rows = np.flatnonzero(after == UNKNOWN) if len(earlier_rows) or UNKNOWN in table else earlier_rows
+        if len(rows):
+            labels = old.labels_of(before.reshape(-1))
+            labels[earlier_rows] = earlier_labels
+            if not (new.has_nan and self.nan_absorbs):
+                raise UnknownCategory(name, list(dict.fromkeys(labels[rows])), self.lacking)
+            np.put(after, rows, 0)
+            if place is not None:
+                self.lost[name, place] = rows, labels[rows]
+        return after
+
+
+def _recoded_tensors(dataset: Any, fitted: Fitted, coder: _Translator) -> dict[str, Any]:
+    data, targets = dict(dataset.data), fitted.categorical_targets()
+    layout = {
+        "categoricals": [fitted.encoder_name(column) for column in dataset.flat_categoricals],
+        "groups": [GROUP_ID + column for column in dataset.group_ids],
+        "reals": [name if name in targets else "" for name in map(fitted.encoder_name, dataset.reals)],
+    }
+    for key, names in layout.items():
+        changing = [index for index, name in enumerate(names) if coder.changes(name)]
+        if changing:
+            values = data[key].numpy().copy()
+            for index in changing:
+                values[:, index] = coder.translate(names[index], values[:, index], (key, index))
+            data[key] = torch.from_numpy(values)
+    data["target"] = [
+        torch.from_numpy(coder.translate(name, values, "target")).to(values.dtype) if name in coder.new else values
+        for name, values in zip(fitted.targets, data["target"])
+    ]
+    return data
 
 
 def is_encoded(dataset: Any, column: str) -> bool:
     """Whether a GroupNormalizer saw this column as codes. Otherwise it saw the labels."""
-    grouped_target = type(dataset.target_normalizer).__mro__
-    encodes_ids = any(cls.__name__ in ("GroupNormalizer", "MultiNormalizer") for cls in grouped_target)
+    encodes_ids = is_a(dataset.target_normalizer, "GroupNormalizer", "MultiNormalizer")
     return column in dataset.flat_categoricals or (encodes_ids and column in dataset.group_ids)
 
 
@@ -153,11 +160,12 @@ def reindex(fitted: Fitted, translations: Mapping[str, Any]) -> None:
                     padded = np.append(translations[column], UNKNOWN)
                     levels[level] = padded[np.minimum(levels[level], len(padded) - 1)]
                     keep &= levels[level] != UNKNOWN
-            tables[columns] = table.set_axis(make_index(levels, columns), axis=0)[keep].sort_index()
+            moved = table.set_axis(_index(levels, columns), axis=0)
+            tables[columns] = (moved if keep.all() else moved[keep]).sort_index()
         fitted.transformers[name] = with_tables(normalizer, tables)
 
 
-def make_index(levels: list[Any], columns: tuple[str, ...]) -> Any:
+def _index(levels: list[Any], columns: tuple[str, ...]) -> Any:
     if len(columns) == 1:
         return pd.Index(levels[0], name=columns[0])
     return pd.MultiIndex.from_arrays(levels, names=columns)

@@ -8,6 +8,7 @@ from typing import Any
 import numpy as np
 import pandas as pd
 import torch
+from sklearn.preprocessing import StandardScaler
 
 from ..._digest import Digester
 from .fitted import groups_of, is_a, of_dataset, tables_of, with_tables
@@ -30,6 +31,13 @@ def fit_digest(transformer: Any) -> bytes:
     return Digester()([type(transformer).__name__, fields])
 
 
+def fit_alike(first: Any, second: Any) -> bool:
+    """Spares the digest of a large table where the medians already differ."""
+    if first is second or (groups_of(first) and groups_of(second) and str(first.missing_) != str(second.missing_)):
+        return first is second
+    return fit_digest(first) == fit_digest(second)
+
+
 def keeping_own_groups(new: Any, own: Any) -> Any:
     """`new`, plus the statistics of groups that only `own` has."""
     if not groups_of(new) or _kind(new) != _kind(own) or new.transformation != own.transformation:
@@ -49,21 +57,13 @@ def rescale(dataset: Any, wanted: Mapping[str, Any], rows: Rows | None = None) -
     """Give `dataset` the wanted transformers, and say whether it changed. On an error it is left as it was."""
     fitted = of_dataset(dataset)
     old = fitted.scalers()
-    new = {name: wanted[name] for name in wanted if name in old and fit_digest(wanted[name]) != fit_digest(old[name])}
-    new = {name: keeping_own_groups(value, old[name]) for name, value in new.items()}
-    new = {
-        name: value
-        for name, value in new.items()
-        if value is wanted[name] or fit_digest(value) != fit_digest(old[name])
-    }
+    differing = [name for name in wanted if name in old and not fit_alike(wanted[name], old[name])]
+    new = {name: keeping_own_groups(wanted[name], old[name]) for name in differing}
+    new = {name: value for name, value in new.items() if not fit_alike(value, old[name])}
     if not new:
         return False
     rows = rows or Rows(dataset)
-    reals = dataset.data["reals"].numpy().copy()
-    for index, column in enumerate(dataset.reals):
-        name = fitted.encoder_name(column)
-        if name in new:
-            reals[:, index] = _convert(name, reals[:, index].astype(np.float64), old[name], new[name], rows)
+    reals = _rescaled_reals(rows, [fitted.encoder_name(column) for column in dataset.reals], old, new)
     fitted.transformers.update(new)
     for target in new.keys() & set(fitted.targets) if dataset.add_target_scales else ():
         if not is_a(new[target], "EncoderNormalizer"):  # which fills these columns for each sample itself
@@ -77,7 +77,7 @@ def rescale(dataset: Any, wanted: Mapping[str, Any], rows: Rows | None = None) -
     def convert_constant(name: str, value: Any) -> Any:
         if name not in new or groups_of(new[name]) or groups_of(old[name]):
             return value
-        return _convert(name, np.asarray(value, np.float64).reshape(-1), old[name], new[name], rows).reshape(
+        return _convert(name, np.array(np.asarray(value), np.float64).reshape(-1), old[name], new[name], rows).reshape(
             np.shape(value)
         )
 
@@ -93,6 +93,23 @@ def rescale(dataset: Any, wanted: Mapping[str, Any], rows: Rows | None = None) -
     dataset.data = {**dataset.data, "reals": torch.from_numpy(reals)}
     dataset.encoded_constant_fill_strategy, dataset._overwrite_values = fills, overwrite
     return True
+
+
+def _rescaled_reals(rows: Rows, names: list[str], old: dict[str, Any], new: dict[str, Any]) -> Any:
+    """The usual scalers are straight lines, so two points give them, and one pass does them all."""
+    before = rows.dataset.data["reals"]
+    slopes, offsets, others = np.ones(len(names)), np.zeros(len(names)), []
+    for index, name in enumerate(names):
+        if name in new and type(old[name]) is type(new[name]) is StandardScaler:
+            at_zero, at_one = _convert(name, np.arange(2.0), old[name], new[name], rows)
+            slopes[index], offsets[index] = at_one - at_zero, at_zero
+        elif name in new and not rows.scaled_alike(old[name], new[name]):
+            others.append((index, name))
+    after = before.numpy() * slopes.astype(before.numpy().dtype)
+    after += offsets.astype(after.dtype)
+    for index, name in others:
+        after[:, index] = _convert(name, after[:, index].astype(np.float64), old[name], new[name], rows)
+    return after
 
 
 def _convert(name: str, values: Any, old: Any, new: Any, rows: Rows) -> Any:

@@ -55,8 +55,20 @@ class Rows:
         return self._runs[tuple(columns)]
 
     def counts(self, columns: list[str]) -> Any:
+        """The number of rows in each group."""
         keys, starts = self.runs(columns)
-        return keys.assign(__rows__=np.add.reduceat(self.weights, starts)).groupby(columns)["__rows__"].sum()
+        index = pd.MultiIndex.from_frame(keys) if len(columns) > 1 else pd.Index(keys[columns[0]])
+        lengths = np.add.reduceat(self.weights, starts) if self.dataset.max_lag else np.diff(starts, append=self.count)
+        counts = pd.Series(lengths, index)
+        return counts if index.is_unique else counts.groupby(level=list(range(len(columns)))).sum()
+
+    def scaled_alike(self, first: Any, second: Any) -> bool:
+        """Whether two GroupNormalizers treat these rows alike, as they do when no group is on two ranks."""
+        if not groups_of(first) or groups_of(first) != groups_of(second):
+            return False
+        keys, _ = self.runs(groups_of(first))
+        same_numbers = bool(np.array_equal(first.get_norm(keys), second.get_norm(keys)))
+        return same_numbers and bool(first.transformation == second.transformation)
 
     def keys(self, columns: list[str]) -> Any:
         """The group keys of each row."""

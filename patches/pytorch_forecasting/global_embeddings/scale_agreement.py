@@ -15,7 +15,7 @@ from compatshim import CompatshimWarning
 from ..._ranks import all_equal, together
 from . import merging
 from .fitted import groups_of, is_a, of_dataset
-from .rescaling import SCALE_FEATURES, fit_digest, rescale
+from .rescaling import SCALE_FEATURES, fit_alike, rescale
 from .rows import Rows
 
 
@@ -60,7 +60,7 @@ def _merge_all(ranks: list[list[dict[str, merging.Share]]], inexact: list[str], 
         if not all(name in shares for shares in everyone):
             raise ValueError(f"Column {name!r} is a real on some ranks only.")
         parts = [shares[name] for shares in everyone]
-        if all_equal([fit_digest(part.transformer) for part in parts]):
+        if all(fit_alike(parts[0].transformer, part.transformer) for part in parts):
             agreed[name] = parts[0].transformer
         else:
             agreed[name], exact = merging.merge(name, parts)
@@ -72,9 +72,8 @@ def _feature_shares(rows: Rows, agreed: dict[str, Any]) -> dict[str, merging.Sha
     fitted = of_dataset(rows.dataset)
     shares = {}
     for target in fitted.scalers().keys() & set(fitted.targets):
-        refit = not is_a(agreed[target], "EncoderNormalizer") and fit_digest(agreed[target]) != fit_digest(
-            fitted.transformers[target]
-        )
+        per_sample = is_a(agreed[target], "EncoderNormalizer")
+        refit = not per_sample and not fit_alike(agreed[target], fitted.transformers[target])
         for index, feature in enumerate(SCALE_FEATURES):
             name = f"{target}_{feature}"
             scaler = fitted.transformers.get(name)

@@ -1,117 +1,152 @@
-"""A categorical column's labels and codes."""
+"""A categorical column's labels and codes. Held as arrays, since there may be millions."""
 
 from __future__ import annotations
 
 import copy
 from collections.abc import Iterable, Sequence
-from itertools import chain, repeat
+from functools import cached_property
+from itertools import repeat
 from typing import Any
+from weakref import WeakKeyDictionary
 
 import numpy as np
 
 UNKNOWN = -1
 
+# For each encoder, the classes that were read and what they gave.
+_known: WeakKeyDictionary[Any, tuple[dict[Any, int], Vocabulary]] = WeakKeyDictionary()
+
+
+def _array(labels: list[Any]) -> Any:
+    """Strings and integers get a native type, which is quick to sort and to send."""
+    if all(isinstance(label, str) for label in labels) or all(isinstance(label, (int, np.integer)) for label in labels):
+        return np.array(labels)
+    return np.fromiter(labels, object, len(labels))
+
+
+def _raw(strings: Any) -> Any:
+    return np.ascontiguousarray(strings).view(np.uint32)
+
 
 class Vocabulary:
-    """`codes` maps each label to its code. The NaN class, if any, is code 0 and is not in `codes`."""
+    """`labels[i]` has the code `numbers[i]`. The NaN class, if any, has code 0 and is not among them."""
 
-    def __init__(self, codes: dict[Any, int], nan_label: Any = None) -> None:
-        self.codes, self.nan_label = codes, nan_label
-        self._vector: Any = None
+    def __init__(self, labels: Any, numbers: Any = None, nan_label: Any = None) -> None:
+        self.labels, self.nan_label, self.has_nan = labels, nan_label, nan_label is not None
+        self.numbers = np.arange(len(labels)) + self.has_nan if numbers is None else numbers
+        self.size = len(labels) + self.has_nan
+        self._codes_of_parts: list[tuple[Any, Any]] = []
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return Vocabulary, (self.labels, self.numbers, self.nan_label)
 
     @classmethod
     def of(cls, encoder: Any) -> Vocabulary | None:
         """None for anything but a fitted NaNLabelEncoder."""
         classes = vars(encoder).get("classes_") if hasattr(encoder, "add_nan") else None
-        if not isinstance(classes, dict):
+        if not isinstance(classes, dict) or not classes:
             return None
-        if not encoder.add_nan:
-            return cls(classes)
-        codes = dict(classes)
-        nan_label = next(iter(codes))
-        del codes[nan_label]
-        return cls(codes, nan_label)
+        read, vocabulary = _known.get(encoder, (None, None))
+        if vocabulary is None or read is not classes or vocabulary.size != len(classes):
+            first, last, vector = next(iter(classes)), next(reversed(classes)), vars(encoder).get("classes_vector_", ())
+            skip = int(bool(encoder.add_nan))
+            usable = isinstance(last, str) and len(vector) == len(classes) and vector[-1] == last
+            labels = vector[skip:] if usable else _array(list(classes)[skip:])
+            in_order = usable and classes[last] == len(classes) - 1  # the vector is indexed by code
+            numbers = None if in_order else np.array(list(classes.values())[skip:], np.int64)
+            vocabulary = cls(labels, numbers, first if skip else None)
+            _known[encoder] = classes, vocabulary
+        return vocabulary
 
     @classmethod
     def numbered(cls, labels: Iterable[Any], nan_label: Any) -> Vocabulary:
         """The distinct labels in sorted order, as an encoder fitted on them all would have them."""
-        ordered = list(labels)
-        try:
-            ordered.sort()  # quick when it is a few sorted runs
-        except TypeError:
-            ordered.sort(key=lambda label: (type(label).__name__, str(label)))
-        distinct = dict.fromkeys(ordered)
-        if nan_label is not None:
-            distinct.pop(nan_label, None)
-        first = int(nan_label is not None)
-        return cls(dict(zip(distinct, range(first, first + len(distinct)))), nan_label)
+        return cls.union([cls(_array(list(labels)), nan_label=nan_label)])
 
     @classmethod
     def union(cls, parts: Sequence[Vocabulary]) -> Vocabulary:
-        return cls.numbered(chain.from_iterable(part.codes for part in parts), parts[0].nan_label)
-
-    @property
-    def has_nan(self) -> bool:
-        return self.nan_label is not None
-
-    @property
-    def size(self) -> int:
-        return len(self.codes) + self.has_nan
+        arrays, nan_label = [part.labels for part in parts], parts[0].nan_label
+        alike = len({array.dtype.kind for array in arrays}) == 1
+        labels = np.concatenate(arrays if alike else [array.astype(object) for array in arrays])
+        try:
+            order = np.argsort(labels, kind="stable")  # quick for a few sorted runs
+        except TypeError:
+            order = np.argsort([f"{type(label).__name__} {label}" for label in labels], kind="stable")
+        labels = labels[order]
+        is_new = np.ones(len(labels), bool)
+        is_new[1:] = labels[1:] != labels[:-1]
+        is_nan = labels == nan_label if isinstance(nan_label, str) and labels.dtype.kind in "UO" else False
+        is_new &= ~np.asarray(is_nan)
+        codes = np.empty(len(labels), np.int64)
+        codes[order] = np.where(is_nan, 0, np.cumsum(is_new) - (nan_label is None))
+        union = cls(labels if is_new.all() else labels[is_new], nan_label=nan_label)
+        union._codes_of_parts = list(zip(arrays, np.split(codes, np.cumsum([len(array) for array in arrays]))))
+        return union
 
     def __eq__(self, other: object) -> bool:
         if not isinstance(other, Vocabulary):
             return NotImplemented
-        return self.has_nan == other.has_nan and (self.codes is other.codes or self.codes == other.codes)
+        if self is other or (self.has_nan, self.size) != (other.has_nan, other.size):
+            return self is other
+        if self.labels.dtype.kind == other.labels.dtype.kind and np.array_equal(self.numbers, other.numbers):
+            if self.labels.dtype == other.labels.dtype and self.labels.dtype.kind == "U":
+                return bool(np.array_equal(_raw(self.labels), _raw(other.labels)))
+            return bool(np.array_equal(self.labels, other.labels))
+        return bool(np.array_equal(other.codes_of(self.labels), self.numbers))
+
+    @cached_property
+    def classes(self) -> dict[Any, int]:
+        """As NaNLabelEncoder holds them."""
+        classes = {self.nan_label: 0} if self.has_nan else {}
+        classes.update(zip(self.labels.tolist(), self.numbers.tolist()))
+        return classes
+
+    @cached_property
+    def _vector(self) -> Any:
+        if self.labels.dtype.kind == "U" and not self.has_nan:
+            return self.labels
+        return np.array(list(self.classes))
+
+    def codes_of(self, labels: Any) -> Any:
+        """The code of each label in an array, or UNKNOWN."""
+        for part, codes in [(self.labels, self.numbers), *self._codes_of_parts]:
+            if part is labels:
+                return codes
+        return np.fromiter(map(self.classes.get, labels.tolist(), repeat(UNKNOWN)), np.int64, len(labels))
+
+    def labels_of(self, codes: Any) -> Any:
+        positions = np.full(int(self.numbers.max(initial=0)) + 1, len(self.labels))
+        positions[self.numbers] = np.arange(len(self.labels))
+        return np.append(self.labels.astype(object), self.nan_label)[positions[codes]]
 
     def covers(self, other: Vocabulary) -> bool:
-        return self.codes is other.codes or other.codes.keys() <= self.codes.keys()
-
-    def classes(self) -> dict[Any, int]:
-        return {self.nan_label: 0, **self.codes} if self.has_nan else self.codes
-
-    def label_of(self, codes: Iterable[int]) -> list[Any]:
-        labels = {code: label for label, code in self.classes().items()}
-        return [labels[code] for code in codes]
+        return UNKNOWN not in self.codes_of(other.labels)
 
     def extended(self, other: Vocabulary) -> Vocabulary:
         """With the labels that only `other` has added at the end, so that no code changes."""
-        if self.covers(other):
+        extra = other.labels[self.codes_of(other.labels) == UNKNOWN]
+        if not len(extra):
             return self
-        extra = [label for label in other.codes if label not in self.codes and label != self.nan_label]
-        first = max(self.codes.values(), default=self.has_nan - 1) + 1
-        return Vocabulary({**self.codes, **dict(zip(extra, range(first, first + len(extra))))}, self.nan_label)
+        numbers = self.numbers.max(initial=self.has_nan - 1) + 1 + np.arange(len(extra))
+        return Vocabulary(
+            _array([*self.labels.tolist(), *extra.tolist()]), np.append(self.numbers, numbers), self.nan_label
+        )
 
     def translation(self, new: Vocabulary) -> Any:
         """An array from this vocabulary's codes to `new`'s, with UNKNOWN for a label that `new` lacks."""
-        count = len(self.codes)
-        old = np.fromiter(self.codes.values(), np.int64, count)
-        table = np.full(int(old.max(initial=0)) + 1, UNKNOWN)
-        table[old] = np.fromiter(map(new.classes().get, self.codes, repeat(UNKNOWN)), np.int64, count)
+        table = np.full(int(self.numbers.max(initial=0)) + 1, UNKNOWN)
+        table[self.numbers] = new.codes_of(self.labels)
         if self.has_nan:
-            table[0] = 0 if new.has_nan else new.codes.get(self.nan_label, UNKNOWN)
+            table[0] = 0 if new.has_nan else new.classes.get(self.nan_label, UNKNOWN)
         return table
 
     def encoder(self, template: Any) -> Any:
         """A copy of `template` with these labels."""
         encoder = copy.copy(template)
-        encoder.add_nan = self.has_nan
-        encoder.classes_ = self.classes()
-        if self._vector is None:
-            self._vector = np.array(list(encoder.classes_))
-        encoder.classes_vector_ = self._vector
+        encoder.add_nan, encoder.classes_, encoder.classes_vector_ = self.has_nan, self.classes, self._vector
+        _known[encoder] = self.classes, self
         return encoder
 
     def as_plain_labels(self) -> Vocabulary:
         """The same codes with NaN as an ordinary label, as an encoder of group ids needs them."""
-        return Vocabulary(self.classes()) if self.has_nan else self
-
-    def __reduce__(self) -> tuple[Any, ...]:
-        # NumPy's string scalars pickle many times slower than Python's own.
-        labels = list(self.codes)
-        if labels and isinstance(labels[0], np.generic):
-            labels = [label.item() if isinstance(label, np.generic) else label for label in labels]
-        return _rebuild, (labels, np.fromiter(self.codes.values(), np.int64, len(labels)), self.nan_label)
-
-
-def _rebuild(labels: list[Any], codes: Any, nan_label: Any) -> Vocabulary:
-    return Vocabulary(dict(zip(labels, codes.tolist())), nan_label)
+        return Vocabulary(_array(list(self.classes)), np.append(0, self.numbers)) if self.has_nan else self

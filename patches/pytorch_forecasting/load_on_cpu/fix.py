@@ -15,7 +15,7 @@ def apply(module: ModuleType, patcher: Patcher) -> None:
     if base is None:
         return
 
-    def load(original: Any, cls: type[Any], *args: Any, **kwargs: Any) -> Any:
+    def load(original: Any, cls: type[Any], /, *args: Any, **kwargs: Any) -> Any:
         """Without map_location, Lightning copes with having no GPU only from 2.1, and never with too few."""
         if issubclass(cls, base):
             return load_relocating(original, cls, *args, **kwargs)

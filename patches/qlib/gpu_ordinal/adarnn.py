@@ -17,11 +17,11 @@ _network_device: ContextVar[Any] = ContextVar("network_device", default=None)
 
 
 def mend(module: ModuleType, patcher: Patcher) -> None:
-    def forward(original: Any, network: Any, *args: Any, **kwargs: Any) -> Any:
+    def forward(original: Any, network: Any, /, *args: Any, **kwargs: Any) -> Any:
         with holding(_network_device, network.device):
             return original(network, *args, **kwargs)
 
-    def construct_loss(original: Any, loss: Any, *args: Any, **kwargs: Any) -> None:
+    def construct_loss(original: Any, loss: Any, /, *args: Any, **kwargs: Any) -> None:
         device = _network_device.get()
         if device is not None and len(args) < 3:
             kwargs.setdefault("GPU", CPU if device.type == "cpu" else device.index)

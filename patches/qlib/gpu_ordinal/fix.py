@@ -17,7 +17,7 @@ def _guard(model_class: type[Any], patcher: Patcher) -> None:
     name = model_class.__name__
     position = list(inspect.signature(model_class.__init__).parameters).index("GPU") - 1
 
-    def construct(original: Any, model: Any, *args: Any, **kwargs: Any) -> None:
+    def construct(original: Any, model: Any, /, *args: Any, **kwargs: Any) -> None:
         positional = len(args) > position
         index = choose(args[position] if positional else kwargs.get("GPU", 0), name, name == "DNNModelPytorch")
         # TCTS would build "cuda:-1". It allocates nothing until fit(), so its device can be set afterwards.

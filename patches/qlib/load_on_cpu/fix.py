@@ -52,7 +52,7 @@ def _retarget(value: Any, torch: Any, seen: set[int]) -> None:
 
 
 def apply(module: ModuleType, patcher: Patcher) -> None:
-    def load(original: Any, *args: Any, **kwargs: Any) -> Any:
+    def load(original: Any, /, *args: Any, **kwargs: Any) -> Any:
         return _load(patcher, lambda: original(*args, **kwargs))
 
     def with_patient_load(pickle: Any) -> Overlay:

@@ -1,20 +1,23 @@
-"""Learns when a module has finished running, and leaves no trace on the module."""
+"""Learns when a module starts and finishes running, and leaves no trace on the module."""
 
 from __future__ import annotations
 
 import sys
+from _thread import get_ident
 from collections.abc import Callable
 from importlib.machinery import ModuleSpec
 from types import ModuleType
 from typing import Any
 
-from ._hook import ImportHook
+from ._session import Hook
+
+_searching: set[tuple[int, str]] = set()
 
 
 class _ListeningLoader:
     """Stands in for the real loader only until the module starts to run."""
 
-    def __init__(self, spec: ModuleSpec, hook: ImportHook) -> None:
+    def __init__(self, spec: ModuleSpec, hook: Hook) -> None:
         self._spec, self._hook = spec, hook
         self._loader: Any = spec.loader
 
@@ -31,8 +34,21 @@ class _ListeningLoader:
         self._hook.finished(sys.modules.get(name, module), name)
 
 
-def listen(spec: ModuleSpec, hook: ImportHook) -> None:
-    spec.loader = _ListeningLoader(spec, hook)  # type: ignore[assignment]
+def find_and_listen(hook: Hook, name: str, path: Any, target: Any) -> ModuleSpec | None:
+    search = (get_ident(), name)
+    if search in _searching:  # this hook, or another finder like it, is asking all the finders
+        return None
+    _searching.add(search)
+    try:
+        found = (finder.find_spec(name, path, target) for finder in sys.meta_path if hasattr(finder, "find_spec"))
+        spec = next((spec for spec in found if spec is not None), None)
+    finally:
+        _searching.discard(search)
+    if spec is not None and hasattr(spec.loader, "exec_module"):
+        spec.loader = _ListeningLoader(spec, hook)  # type: ignore[assignment]
+    elif spec is not None:  # a namespace package has no code to run
+        hook.starting(name)
+    return spec
 
 
 def when_imported(module: ModuleType, name: str, callback: Callable[[], None]) -> None:

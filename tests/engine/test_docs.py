@@ -1,0 +1,28 @@
+import os
+import re
+import runpy
+import sys
+
+from support.sandbox import ROOT, write
+
+
+def test_the_catalogue_page_is_current():
+    generator = runpy.run_path(str(ROOT / "docs" / "write_catalogue.py"))
+    assert generator["PAGE"].read_text() == generator["render"](), "run `make docs`"
+
+
+def test_the_guides_example_works(sandbox):
+    guide = (ROOT / "docs" / "writing-a-patch.md").read_text()
+    files = re.findall(r"As\s`([\w/.]+)`:\n\n```python\n(.*?)```", guide, re.DOTALL)
+    assert len(files) == 4
+    for name, source in files:
+        write(sandbox.work / name, source)
+    (commands,) = re.findall(r"```sh\n(.*?)```", guide, re.DOTALL)
+    path = os.path.dirname(sys.executable) + os.pathsep + os.environ["PATH"]
+    assert sandbox.run("sh", "-ec", commands, PATH=path).stdout.startswith("fixed      pricing.round_cents")
+
+
+def test_links_between_pages_lead_somewhere():
+    for page in [ROOT / "README.md", *(ROOT / "docs").glob("*.md")]:
+        for target in re.findall(r"\]\(([^)#:]+)(?:#[^)]*)?\)", page.read_text()):
+            assert (page.parent / target).exists(), f"{page.name} links to {target}"
