@@ -4,16 +4,13 @@ from support.ranks import DDP, RANK, WORLD
 
 import compatshim
 from compatshim.patches._ranks import all_equal, gather
-from compatshim.patches.gluonts._toy import DATA, estimator
+from compatshim.patches.gluonts._toy import DATA, estimator, recorder
 
 
 def batches(seed):
     seen = []
-    record = pl.callbacks.LambdaCallback(
-        on_train_batch_start=lambda _, __, batch, ___: seen.append(batch["future_target"].tolist())
-    )
     pl.seed_everything(seed)
-    estimator(callbacks=[record], **DDP).train(DATA, shuffle_buffer_length=4)
+    estimator(callbacks=[recorder(seen)], **DDP).train(DATA, shuffle_buffer_length=4)
     return seen
 
 

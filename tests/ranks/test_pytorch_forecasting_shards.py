@@ -1,4 +1,3 @@
-import copy
 import warnings
 
 import numpy as np
@@ -76,6 +75,12 @@ DATASETS = {
         "scalers": {"price": MinMaxScaler(), "z": MaxAbsScaler()},
     },
     "grouped_real": lambda: {"scalers": {"price": by_store()}},
+    "two_targets_per_sample": lambda: {
+        "target": ["y", "z"],
+        "time_varying_unknown_reals": ["y", "z"],
+        "target_normalizer": MultiNormalizer([EncoderNormalizer(), EncoderNormalizer()]),
+        "add_target_scales": True,
+    },
     "two_targets": lambda: {
         "target": ["y", "z"],
         "time_varying_unknown_reals": ["y", "z"],
@@ -93,9 +98,7 @@ def test_each_shard_is_encoded_as_if_fitted_on_all_rows(name, split):
     own, everything = SPLITS[split]
     training = f.dataset(own, **DATASETS[name]())
     validation = training.from_dataset(training, own, predict=True)
-    early_test_set = (
-        copy.deepcopy(validation) if name != "two_targets" else training.from_dataset(training, own, predict=True)
-    )
+    early_test_set = training.from_dataset(training, own, predict=True)
     model = f.tft(training)
     fit(model, training, validation, limit_train_batches=2)
 

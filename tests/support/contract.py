@@ -59,7 +59,9 @@ def snapshot():
 def differences(before):
     after = snapshot()
     owners = {owner for owner, _ in before}
-    keys = before.keys() | {key for key in after if key[0] in owners and hasattr(after[key], "__wrapped__")}
+    keys = before.keys() | {
+        key for key in after.keys() - before.keys() if key[0] in owners and hasattr(after[key], "__wrapped__")
+    }
     return {key for key in keys if before.get(key) is not after.get(key)}
 
 

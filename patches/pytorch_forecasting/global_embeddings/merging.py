@@ -94,6 +94,15 @@ def _merge_standard(fits: list[Any]) -> Any:
     return merged
 
 
+def constant_features(center: Any, scale: Any) -> tuple[Any, Any]:
+    """For two merged scalers of columns that were constant on each rank, and would be so on all rows.
+
+    Their variance is only how the ranks differ. Dividing by it would blow the features up.
+    """
+    deviation = np.sqrt((scale.mean_[0] - _EPSILON) ** 2 + scale.var_[0] + center.var_[0]) + _EPSILON
+    return copy.copy(center).fit(_column(center, center.mean_)), copy.copy(scale).fit(_column(scale, deviation))
+
+
 def _merge_extremes(fits: list[Any]) -> Any:
     names = ("data_min_", "data_max_") if type(fits[0]) is MinMaxScaler else ("max_abs_",)
     merged = copy.copy(fits[0]).fit(_column(fits[0], [getattr(fit, name)[0] for fit in fits for name in names]))

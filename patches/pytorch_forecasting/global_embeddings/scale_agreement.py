@@ -40,6 +40,12 @@ def agree_on_scales(datasets: list[Any]) -> dict[str, Any]:
     agreed = _merge_all(together(shares), inexact, skip=features)
     if features:  # these columns hold the normaliser's own parameters, so their scalers must follow it
         agreed.update(_merge_all(together(lambda: [_feature_shares(row, agreed) for row in rows]), inexact))
+        for target in fitted.targets if len(fitted.targets) > 1 else ():
+            # Among several targets, an EncoderNormalizer is fitted once on the whole column for these features.
+            names = [f"{target}_{feature}" for feature in SCALE_FEATURES]
+            standard = all(getattr(agreed.get(name), "var_", None) is not None for name in names)
+            if standard and is_a(agreed.get(target), "EncoderNormalizer") and any(agreed[name].var_ for name in names):
+                agreed.update(zip(names, merging.constant_features(*map(agreed.get, names))))
     together(lambda: [rescale(row.dataset, agreed, row) for row in rows])
     if inexact:
         warnings.warn(

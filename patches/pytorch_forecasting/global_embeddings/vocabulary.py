@@ -10,6 +10,7 @@ from typing import Any
 from weakref import WeakKeyDictionary
 
 import numpy as np
+import pandas as pd
 
 UNKNOWN = -1
 
@@ -21,7 +22,7 @@ def _array(labels: list[Any]) -> Any:
     """Strings and integers get a native type, which is quick to sort and to send."""
     if all(isinstance(label, str) for label in labels) or all(isinstance(label, (int, np.integer)) for label in labels):
         return np.array(labels)
-    return np.fromiter(labels, object, len(labels))
+    return pd.Series(labels, dtype=object).to_numpy()
 
 
 def _raw(strings: Any) -> Any:
