@@ -70,10 +70,15 @@ def test_every_model_predicts_completely(name):
     assert name == "DeepAR" or found.output.allclose(expected.output, atol=1e-4)
 
 
-def test_synchronised_loader_and_dependency():
+def test_synchronised_loader():
     data = f.dataset(FRAME, min_prediction_length=1)
     model, loader = f.tft(data), data.to_dataloader(False, 4, batch_sampler="synchronized")
     torch.testing.assert_close(predict_on_all(model, loader), f.predict(model, loader), equal_nan=True)
+
+
+@pytest.mark.skipif(pf.__version__.startswith("1.0."), reason="it can't take trainer_kwargs on one device either")
+def test_predict_dependency():
+    model = f.tft(f.dataset(FRAME))
     found, expected = (
         model.predict_dependency(FRAME, "price", [0.0, 1.0], trainer_kwargs={**f.QUIET, **extra}) for extra in (DDP, {})
     )

@@ -30,6 +30,11 @@ def fit(model, training, validation=None, ckpt_path=None, **options):
     return trainer
 
 
+def save(trainer):
+    trainer.save_checkpoint("model.ckpt")
+    gather(None)  # Lightning 2.0 doesn't wait for the file
+
+
 def weights(model):
     return {name: value.tolist() for name, value in model.state_dict().items()}
 
@@ -118,7 +123,7 @@ def test_each_shard_is_encoded_as_if_fitted_on_all_rows(name, split):
 def test_first_ranks_checkpoint_forecasts_every_series_unpatched(name):
     training = f.dataset(OWN, target_normalizer=by_store())
     model = f.build(name, training)
-    fit(model, training, strategy="ddp_find_unused_parameters_true").save_checkpoint("model.ckpt")
+    save(fit(model, training, strategy="ddp_find_unused_parameters_true"))
     assert f.labels(model) == model.hparams.embedding_labels["store"] == LABELS
     expected = f.predict(model, ALL)
     with compatshim.applied(only=[]):
@@ -262,7 +267,7 @@ def test_trained_weights_are_never_replaced():
 
 def test_reloaded_model_trains_on_shards_and_keeps_its_weights():
     whole = f.dataset(ALL)
-    fit(f.tft(whole), whole).save_checkpoint("model.ckpt")
+    save(fit(f.tft(whole), whole))
     model = pf.TemporalFusionTransformer.load_from_checkpoint("model.ckpt", learning_rate=0.0)
     before, training = weights(model), f.dataset(OWN)
     fit(model, training)
@@ -276,7 +281,7 @@ def test_resuming_a_sharded_run(monkeypatch):
     monkeypatch.setenv("TORCH_FORCE_NO_WEIGHTS_ONLY_LOAD", "1")  # newer torch refuses the library's own classes
     first = f.dataset(OWN, target_normalizer=by_store())
     trained = f.tft(first)
-    fit(trained, first).save_checkpoint("model.ckpt")
+    save(fit(trained, first))
     training = f.dataset(OWN, target_normalizer=by_store())
     model = f.tft(training)
     assert fit(model, training, ckpt_path="model.ckpt", max_steps=3).global_step == 3
