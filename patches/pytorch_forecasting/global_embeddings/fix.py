@@ -4,6 +4,8 @@ from contextvars import ContextVar
 from types import ModuleType
 from typing import Any
 
+from lightning.pytorch.trainer.connectors import data_connector
+
 from compatshim import Patcher
 
 from ..._context import holding
@@ -39,7 +41,7 @@ def _from_dataset(original: Any, cls: type[Any], /, dataset: Any, **kwargs: Any)
     sizes, labels = _chosen.get() or _choices(dataset, kwargs)
     with holding(_chosen, None):
         model = original(cls, dataset, **kwargs)
-    arguments = {"output_transformer": dataset.target_normalizer, **kwargs}
+    arguments = {"output_transformer": getattr(dataset, "target_normalizer", None), **kwargs}
     if "dataset_parameters" in [*model.hparams, *getattr(model, "hparams_special", ())]:  # not in 1.0
         arguments["dataset_parameters"] = model.dataset_parameters
     origin.remember(model, arguments, sizes, labels)
@@ -73,14 +75,12 @@ def _setup_strategy(original: Any, strategy: Any, trainer: Any) -> Any:
 
 def _request_early(trainer: Any) -> Any:
     source = trainer.fit_loop._data_source
+    vars(source).pop(_EARLY, None)  # left by a run that failed
     if not source.is_module():
         return source.instance
     if not source.is_defined() or trainer.limit_train_batches == 0:
         return None
-    from lightning.pytorch.trainer.connectors.data_connector import _request_dataloader
-
-    vars(source).pop(_EARLY, None)
-    loaders = _request_dataloader(source)
+    loaders = data_connector._request_dataloader(source)
     if not trainer.ckpt_path:  # then the hook still runs only once. A resumed run must see its real epoch
         vars(source)[_EARLY] = loaders
     return loaders

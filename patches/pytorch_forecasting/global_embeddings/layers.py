@@ -47,7 +47,8 @@ def reshape(model: Any, old: dict[str, Any], new: dict[str, Any], columns: list[
     """From the layers of the `old` constructor arguments to those of the `new`. All else that the user did stays."""
     live = origin.tensors_of(model)
     if _only_rows_differ(model, old, new):
-        _resize_tables(model, new["embedding_sizes"])
+        with torch.random.fork_rng(devices=[]):
+            _resize_tables(model, new.get("embedding_sizes", {}))
     else:
         before, after = _blank(model, old), _blank(model, new)
         wanted = origin.tensors_of(after)
@@ -81,8 +82,7 @@ def _resize_tables(model: Any, sizes: dict[str, Any]) -> None:
                 table.weight = torch.nn.Parameter(
                     table.weight.new_empty(rows, table.embedding_dim), table.weight.requires_grad
                 )
-                with torch.random.fork_rng(devices=[]):
-                    table.reset_parameters()
+                table.reset_parameters()
 
 
 def _apply_difference(live: Any, before: Any, after: Any) -> None:
