@@ -213,6 +213,7 @@ def test_users_fitted_encoder_is_not_changed():
     model = f.tft(training)
     fit(model, training)
     assert (encoder.classes_, f.labels(model)) == (classes, LABELS)
+    assert training.categorical_encoders["store"].classes_ == LABELS
 
 
 def test_data_module_and_subclass_with_its_own_setup():

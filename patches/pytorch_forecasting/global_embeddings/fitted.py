@@ -96,8 +96,10 @@ class Fitted:
         parameters = self.as_parameters()
         dataset.target_normalizer = parameters["target_normalizer"]
         for name in ("categorical_encoders", "scalers"):
-            private = hasattr(dataset, f"_{name}")  # from 1.2 on, the public one is only the argument as given
-            setattr(dataset, f"_{name}" if private else name, parameters[name])
+            # From 1.2 on the dataset uses the private one. The public one is its argument, or None.
+            for attribute in (name, f"_{name}"):
+                if getattr(dataset, attribute, None) is not None:
+                    setattr(dataset, attribute, parameters[name])
 
 
 def of_model(model: Any) -> Fitted | None:
