@@ -46,8 +46,10 @@ class Fitted:
         encoders = {**self.encoders, **{name: self.transformers[name] for name in self.categorical_targets()}}
         found = {name: Vocabulary.of(encoder) for name, encoder in encoders.items()}
         for name, vocabulary in found.items():  # one object where possible: it is then sent and merged once
-            if name.startswith(GROUP_ID) and vocabulary == found.get(name[len(GROUP_ID) :]):
-                found[name] = found[name[len(GROUP_ID) :]]
+            twin = found.get(name[len(GROUP_ID) :]) if name.startswith(GROUP_ID) else None
+            if twin is not None and twin == vocabulary:
+                found[name] = twin
+                twin.remember_for(encoders[name])
         return {name: vocabulary for name, vocabulary in found.items() if vocabulary is not None}
 
     def categorical_targets(self) -> list[str]:
@@ -137,6 +139,12 @@ def with_tables(normalizer: Any, tables: dict[tuple[str, ...], Any], refit_missi
         if refit_missing:
             result.missing_ = result.norm_.median().to_dict()
     return result
+
+
+def is_unique(index: Any) -> bool:
+    """pandas answers this for a sorted index without a hash table, once it has found it to be sorted."""
+    _ = index.is_monotonic_increasing
+    return bool(index.is_unique)
 
 
 def shallow_copy(value: Any) -> Any:

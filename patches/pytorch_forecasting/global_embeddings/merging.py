@@ -10,7 +10,7 @@ import numpy as np
 import pandas as pd
 from sklearn.preprocessing import MaxAbsScaler, MinMaxScaler, StandardScaler
 
-from .fitted import groups_of, is_a, tables_of, with_tables
+from .fitted import groups_of, is_a, is_unique, tables_of, with_tables
 from .rows import Rows
 
 # What pytorch-forecasting adds to each fitted scale.
@@ -149,7 +149,7 @@ def _merge_groups(shares: Sequence[Share]) -> Merged:
         table = pd.concat([tables_of(share.transformer)[key] for share in shares])
         counts = np.concatenate([share.counts[key] for share in shares])
         merged = table.sort_index(kind="stable")
-        if not merged.index.is_unique:
+        if not is_unique(merged.index):
             repeated = table.index.duplicated(keep=False)
             merged = table[~table.index.duplicated()]
             levels = list(range(len(key)))

@@ -104,7 +104,7 @@ class _Translator(NamedTuple):
         old, new = self.old[name], self.new[name]
         before = np.asarray(codes).astype(np.int64, copy=False)
         table = old.translation(new)
-        after = np.asarray(table[before])
+        after = np.asarray(table.take(before))
         earlier_rows, earlier_labels = self.lost.pop((name, place), (np.empty(0, np.int64), np.empty(0, object)))
         np.put(after, earlier_rows, new.codes_of(earlier_labels) if len(earlier_rows) else [])
         rows = np.flatnonzero(after == UNKNOWN) if len(earlier_rows) or UNKNOWN in table else earlier_rows
@@ -129,7 +129,7 @@ def _recoded_tensors(dataset: Any, fitted: Fitted, coder: _Translator) -> dict[s
     for key, names in layout.items():
         changing = [index for index, name in enumerate(names) if coder.changes(name)]
         if changing:
-            values = data[key].numpy().copy()
+            values = data[key].numpy().copy(order="K")  # it is stored by column, and turning it is slow
             for index in changing:
                 values[:, index] = coder.translate(names[index], values[:, index], (key, index))
             data[key] = torch.from_numpy(values)

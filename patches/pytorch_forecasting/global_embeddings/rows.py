@@ -8,8 +8,21 @@ from typing import Any
 import numpy as np
 import pandas as pd
 
-from .fitted import GROUP_ID, groups_of, is_a, of_dataset
+from .fitted import GROUP_ID, groups_of, is_a, is_unique, of_dataset
 from .recoding import is_encoded
+
+
+def _norm(normalizer: Any, keys: Any) -> Any:
+    """A GroupNormalizer's center and scale for each key. For sorted codes, a search beats its own join."""
+    table = normalizer.norm_
+    if not normalizer.scale_by_group and keys.shape[1] == 1 and len(table):
+        known, codes = table.index.to_numpy(), keys.iloc[:, 0].to_numpy()
+        if known.dtype.kind == codes.dtype.kind == "i" and table.index.is_monotonic_increasing:
+            rows = np.minimum(np.searchsorted(known, codes), len(known) - 1)
+            norm = table.to_numpy()[rows]
+            if np.array_equal(known[rows], codes) and not np.isnan(norm).any():
+                return norm
+    return normalizer.get_norm(keys)
 
 
 class Rows:
@@ -60,14 +73,14 @@ class Rows:
         index = pd.MultiIndex.from_frame(keys) if len(columns) > 1 else pd.Index(keys[columns[0]])
         lengths = np.add.reduceat(self.weights, starts) if self.dataset.max_lag else np.diff(starts, append=self.count)
         counts = pd.Series(lengths, index)
-        return counts if index.is_unique else counts.groupby(level=list(range(len(columns)))).sum()
+        return counts if is_unique(index) else counts.groupby(level=list(range(len(columns)))).sum()
 
     def scaled_alike(self, first: Any, second: Any) -> bool:
         """Whether two GroupNormalizers treat these rows alike, as they do when no group is on two ranks."""
         if not groups_of(first) or groups_of(first) != groups_of(second):
             return False
         keys, _ = self.runs(groups_of(first))
-        same_numbers = bool(np.array_equal(first.get_norm(keys), second.get_norm(keys)))
+        same_numbers = bool(np.array_equal(_norm(first, keys), _norm(second, keys)))
         return same_numbers and bool(first.transformation == second.transformation)
 
     def keys(self, columns: list[str]) -> Any:
@@ -79,7 +92,7 @@ class Rows:
         """A TorchNormalizer's two parameters: numbers, or arrays with an entry for each row."""
         if groups_of(normalizer):
             keys, starts = self.runs(groups_of(normalizer))
-            norm, lengths = normalizer.get_norm(keys), np.diff(starts, append=self.count)
+            norm, lengths = _norm(normalizer, keys), np.diff(starts, append=self.count)
             return np.repeat(norm[:, 0], lengths), np.repeat(norm[:, 1], lengths)
         if is_a(normalizer, "GroupNormalizer"):
             return float(normalizer.norm_["center"]), float(normalizer.norm_["scale"])

@@ -29,17 +29,28 @@ def _raw(strings: Any) -> Any:
     return np.ascontiguousarray(strings).view(np.uint32)
 
 
+def _unpack(characters: Any, dtype: Any, numbers: Any, nan_label: Any) -> Vocabulary:
+    return Vocabulary(characters.astype(np.uint32).view(dtype), numbers, nan_label)
+
+
 class Vocabulary:
     """`labels[i]` has the code `numbers[i]`. The NaN class, if any, has code 0 and is not among them."""
 
     def __init__(self, labels: Any, numbers: Any = None, nan_label: Any = None) -> None:
         self.labels, self.nan_label, self.has_nan = labels, nan_label, nan_label is not None
-        self.numbers = np.arange(len(labels)) + self.has_nan if numbers is None else numbers
-        self.size = len(labels) + self.has_nan
+        self.size, self._in_order = len(labels) + self.has_nan, numbers is None
+        self.numbers = np.arange(self.has_nan, self.size) if numbers is None else numbers
         self._codes_of_parts: list[tuple[Any, Any]] = []
 
     def __reduce__(self) -> tuple[Any, ...]:
-        return Vocabulary, (self.labels, self.numbers, self.nan_label)
+        numbers = None if self._in_order else self.numbers
+        if self.labels.dtype.kind == "U" and _raw(self.labels).max(initial=0) < 256:  # a quarter as much to send
+            return _unpack, (_raw(self.labels).astype(np.uint8), self.labels.dtype, numbers, self.nan_label)
+        return Vocabulary, (self.labels, numbers, self.nan_label)
+
+    def remember_for(self, encoder: Any) -> None:
+        """Note that `encoder` has these labels, which spares reading and comparing them again."""
+        _known[encoder] = encoder.classes_, self
 
     @classmethod
     def of(cls, encoder: Any) -> Vocabulary | None:
@@ -56,7 +67,7 @@ class Vocabulary:
             in_order = usable and classes[last] == len(classes) - 1  # the vector is indexed by code
             numbers = None if in_order else np.array(list(classes.values())[skip:], np.int64)
             vocabulary = cls(labels, numbers, first if skip else None)
-            _known[encoder] = classes, vocabulary
+            vocabulary.remember_for(encoder)
         return vocabulary
 
     @classmethod
@@ -73,7 +84,7 @@ class Vocabulary:
             order = np.argsort(labels, kind="stable")  # quick for a few sorted runs
         except TypeError:
             order = np.argsort([f"{type(label).__name__} {label}" for label in labels], kind="stable")
-        labels = labels[order]
+        labels = labels.take(order)
         is_new = np.ones(len(labels), bool)
         is_new[1:] = labels[1:] != labels[:-1]
         is_nan = labels == nan_label if isinstance(nan_label, str) and labels.dtype.kind in "UO" else False
@@ -98,8 +109,11 @@ class Vocabulary:
     @cached_property
     def classes(self) -> dict[Any, int]:
         """As NaNLabelEncoder holds them."""
-        classes = {self.nan_label: 0} if self.has_nan else {}
-        classes.update(zip(self.labels.tolist(), self.numbers.tolist()))
+        classes = {self.nan_label: 0}  # a key that is no string makes a dict keep its hashes, and so grow faster
+        if not self.has_nan:
+            del classes[None]
+        codes = range(self.has_nan, self.size) if self._in_order else self.numbers.tolist()
+        classes.update(zip(self.labels.tolist(), codes))
         return classes
 
     @cached_property
@@ -145,7 +159,7 @@ class Vocabulary:
         """A copy of `template` with these labels."""
         encoder = copy.copy(template)
         encoder.add_nan, encoder.classes_, encoder.classes_vector_ = self.has_nan, self.classes, self._vector
-        _known[encoder] = self.classes, self
+        self.remember_for(encoder)
         return encoder
 
     def as_plain_labels(self) -> Vocabulary:
