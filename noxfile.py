@@ -87,8 +87,6 @@ def check(session):
 @nox.parametrize("pins", [["wrapt==1.14.0", "packaging==21.3"], ["--upgrade"]], ids=["oldest", "newest"])
 def engine(session, version, pins):
     """The engine's tests on one Python, with the oldest or the newest dependencies."""
-    if version not in ("3.9", "3.10") and len(pins) > 1:
-        pins = ["wrapt==1.14.1", "packaging==21.3"]  # 1.14.0 itself does not import on 3.11
     run = enter(session, f"engine-{version}-{len(pins)}", version, *pins, *ENGINE_TOOLS)
     run("-m", "pytest", "-q", "-n2", "tests/engine")
 

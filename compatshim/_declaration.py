@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 
@@ -27,6 +27,8 @@ class Gate(NamedTuple):
     """The first release without the bug, or None while upstream has not fixed it."""
     except_builds: Sequence[str] = ()
     """Local version labels of unaffected builds, such as "cpu" in 2.0.1+cpu."""
+    alternative: Gate | None = None
+    """Tried if this gate does not pass, for a bug that either of two conditions brings out."""
 
 
 class Symptom(NamedTuple):
@@ -65,6 +67,15 @@ class Patch(NamedTuple):
     reproducer: Reproducer = Reproducer()
 
 
+def every_gate(patch: Patch) -> Iterator[Gate]:
+    """The patch's gates and their alternatives."""
+    gate: Gate | None
+    for gate in patch.gates:
+        while gate is not None:
+            yield gate
+            gate = gate.alternative
+
+
 def check(patch: object, library: str) -> Patch:
     """Return `patch` if it is a usable declaration for a patch in the folder `library`."""
     if not isinstance(patch, Patch):
@@ -79,7 +90,8 @@ def check(patch: object, library: str) -> Patch:
     for target in patch.targets:
         if target.partition(".")[0] != library:
             raise ValueError(f"the target {target} is not in {library}, which its folder names")
-    for gate in patch.gates:
+    for gate in every_gate(patch):
+        _check_items("an alternative", [gate], Gate)
         _check_items("a gate's library", [gate.library], Library)
         _check_items("distributions", gate.library.distributions, str)
         _check_items("except_builds", gate.except_builds, str)

@@ -87,13 +87,18 @@ class Engine:
         for library in sorted(selection.flags.libraries):
             if library in sys.modules:
                 self.prepare(selection, library)
-        modules = sorted(sys.modules.copy().items(), key=lambda item: item[0])
+                self.catch_up(library)
+
+    def catch_up(self, library: str, submodules_only: bool = False) -> None:
+        """Patch the targets that are already imported. Submodules outlive a failed import of their package."""
+        prefix = library + "." * submodules_only
+        modules = {name: module for name, module in sys.modules.copy().items() if name.startswith(prefix)}
         for progress in list(self._progress.values()):
-            library = library_of(progress.folder)
-            for name, module in modules:
-                if module is not None and name.startswith(library) and progress.targets(name):
-                    when_imported(module, name, partial(self._run, progress, module, name))
-            self._raise_if_strict(progress)
+            if library_of(progress.folder) == library:
+                for name in sorted(modules):
+                    if modules[name] is not None and progress.targets(name):
+                        when_imported(modules[name], name, partial(self._run, progress, modules[name], name))
+                self._raise_if_strict(progress)
 
     def module_ran(self, module: ModuleType, name: str) -> None:
         """A module was imported or reloaded."""

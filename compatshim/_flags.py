@@ -71,8 +71,8 @@ def builtin_root() -> str:
     return in_wheel if os.access(in_wheel, os.F_OK) else package.rpartition(os.sep)[0] + os.sep + "patches"
 
 
-def find_patches() -> dict[str, str]:
-    """Map each patch id to its folder, from folder names alone."""
+def find_libraries() -> list[str]:
+    """The folder of each library in each catalogue."""
     roots = [builtin_root()]
     for entry in os.environ.get("COMPATSHIM_PATH", "").split(os.pathsep):
         if entry.strip():
@@ -81,16 +81,19 @@ def find_patches() -> dict[str, str]:
                 warn(f"ignoring {entry!r} in COMPATSHIM_PATH: give an absolute path")
             elif os.path.normpath(root) not in roots:
                 roots.append(os.path.normpath(root))
+    return [root + os.sep + library for root in roots for library in _subfolders(root)]
+
+
+def find_patches(libraries: "list[str] | None" = None) -> dict[str, str]:
+    """Map each patch id to its folder, from folder names alone."""
     found: dict[str, str] = {}
-    for root in roots:
-        for library in _subfolders(root):
-            for name in _subfolders(root + os.sep + library):
-                patch_id = f"{library}.{name}".lower().replace("-", "_")
-                folder = root + os.sep + library + os.sep + name
-                if patch_id in found:
-                    warn(f"ignoring {folder}: the id {patch_id} belongs to {found[patch_id]}")
-                else:
-                    found[patch_id] = folder
+    for library in find_libraries() if libraries is None else libraries:
+        for name in _subfolders(library):
+            patch_id = f"{library.rpartition(os.sep)[2]}.{name}".lower().replace("-", "_")
+            if patch_id in found:
+                warn(f"ignoring {library}{os.sep}{name}: the id {patch_id} belongs to {found[patch_id]}")
+            else:
+                found[patch_id] = library + os.sep + name
     return found
 
 
@@ -118,16 +121,33 @@ class Flags:
         self.switch = _switch("COMPATSHIM")
         self.auto = stored is not None
         self.strict = bool(_switch("COMPATSHIM_STRICT"))
-        self.folders = find_patches()
-        self.libraries = {folder.rsplit(os.sep, 2)[1] for folder in self.folders.values()}
+        self._homes = find_libraries()
+        self._folders: dict[str, str] | None = None
+        self.libraries = {folder.rpartition(os.sep)[2] for folder in self._homes}
         self.enable = self._patterns("COMPATSHIM_ENABLE", stored)
         self.disable = self._patterns("COMPATSHIM_DISABLE", stored)
         self.only = self._patterns("COMPATSHIM_ONLY", None) or self._patterns("COMPATSHIM_ONLY", stored)
 
+    @property
+    def folders(self) -> dict[str, str]:
+        """Listed when first needed, so that start-up does not slow down as the catalogue grows."""
+        if self._folders is None:
+            self._folders = find_patches(self._homes)
+        return self._folders
+
+    def _is_plainly_known(self, pattern: str) -> bool:
+        library, _, name = pattern.partition(".")
+        if library not in self.libraries or name == "*":
+            return library in self.libraries
+        exists = [
+            os.access(home + os.sep + name + os.sep, os.F_OK) for home in self._homes if home.endswith(os.sep + library)
+        ]
+        return name[:1].isalpha() and True in exists
+
     def _patterns(self, name: str, stored: "dict[str, str] | None") -> list[str]:
         patterns = split_ids(os.environ.get(name, "") + " " + (stored or {}).get(name, ""))
         for pattern in patterns:
-            if not matching(pattern, self.folders):
+            if not self._is_plainly_known(pattern) and not matching(pattern, self.folders):
                 from ._errors import unknown_patch
 
                 warn(f"{name}: {unknown_patch(pattern, list(self.folders))}")

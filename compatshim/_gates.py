@@ -2,12 +2,12 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from packaging.version import InvalidVersion, Version
 
-from ._declaration import Gate
+from ._declaration import Gate, Library
 from ._versions import installed_version
 
 AFFECTED, NOT_NEEDED, NOT_INSTALLED = "affected", "not-needed", "not-installed"
@@ -18,13 +18,19 @@ class Finding(NamedTuple):
     reason: str
 
 
-def judge(gates: Sequence[Gate]) -> Finding:
-    findings = [judge_version(gate, installed_version(gate.library)) for gate in gates]
-    for outcome in (NOT_INSTALLED, NOT_NEEDED):
-        for finding in findings:
-            if finding.outcome == outcome:
-                return finding
-    return Finding(AFFECTED, "; ".join(finding.reason for finding in findings))
+def judge(gates: Sequence[Gate], version_of: Callable[[Library], str | None] = installed_version) -> Finding:
+    """The first gate that does not pass gives the reason."""
+    reasons = {}
+    for gate in gates:
+        finding = judge_version(gate, version_of(gate.library))
+        if finding.outcome != AFFECTED and gate.alternative is not None:
+            other = judge([gate.alternative], version_of)
+            both = finding._replace(reason=f"{finding.reason}, and {other.reason}")
+            finding = other if other.outcome == AFFECTED else both
+        if finding.outcome != AFFECTED:
+            return finding
+        reasons[finding.reason] = True
+    return Finding(AFFECTED, "; ".join(reasons))
 
 
 def judge_version(gate: Gate, installed: str | None) -> Finding:
@@ -58,4 +64,5 @@ def describe(gate: Gate) -> str:
     else:
         releases = f"{gate.since} and later" if gate.since else "(every release)"
     builds = "".join(f", except +{label} builds" for label in gate.except_builds)
-    return f"{gate.library.module} {releases}{builds}"
+    alternative = f", or {describe(gate.alternative)}" if gate.alternative else ""
+    return f"{gate.library.module} {releases}{builds}{alternative}"

@@ -122,6 +122,11 @@ class Patcher:
         self.expect(owner, name)
         self._add(_Layer(owner, name, lambda below: make(getattr(owner, name) if below is _ABSENT else below)))
 
+    def add(self, owner: object, name: str, value: object) -> None:
+        """Set `owner.name`, unless it exists."""
+        if not hasattr(owner, name):
+            self._add(_Layer(owner, name, lambda below: value if below is _ABSENT else below))
+
     def on_revert(self, cleanup: Callable[[], None]) -> None:
         """Call `cleanup` after the changes are undone."""
         self._cleanups.append(cleanup)

@@ -55,6 +55,7 @@ class Hook:
     def starting(self, name: str) -> None:
         if name in _libraries:
             engine().prepare(selection(), name)
+            engine().catch_up(name, submodules_only=True)
 
     def finished(self, module: "ModuleType", name: str) -> None:
         engine().module_ran(module, name)

@@ -2,10 +2,10 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
-from typing import TypeVar
+from typing import Any, TypeVar
 
 T = TypeVar("T")
 
@@ -17,3 +17,13 @@ def holding(variable: ContextVar[T], value: T) -> Iterator[None]:
         yield
     finally:
         variable.reset(token)
+
+
+def flag_during(flag: ContextVar[bool]) -> Callable[..., Any]:
+    """A wrapper that sets `flag` for the length of each call."""
+
+    def call(original: Any, /, *args: Any, **kwargs: Any) -> Any:
+        with holding(flag, True):
+            return original(*args, **kwargs)
+
+    return call

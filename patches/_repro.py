@@ -52,6 +52,18 @@ def require_simulated_gpus() -> None:
     torch.backends.cudnn.enabled = False
 
 
+def float16_on_cpu() -> Any:
+    """An autocast block."""
+    import torch
+
+    autocast = torch.autocast("cpu", dtype=torch.float16)
+    with autocast:
+        if (torch.ones(1, 1) @ torch.ones(1, 1)).dtype != torch.float16:
+            skip(f"torch {torch.__version__} has no float16 autocast on the CPU")
+    torch.backends.mkldnn.enabled = False  # its float16 LSTM needs a recent processor
+    return autocast
+
+
 def continue_without_gpu(argument: str) -> NoReturn:
     """Run this script again, outside the simulator, and exit as it does."""
     # The files are the script's own, and from torch 2.6 older libraries can't load theirs by default.

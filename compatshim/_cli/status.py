@@ -11,6 +11,7 @@ from typing import Any
 
 from .. import __version__
 from .._catalogue import describe, library_of, load_declaration
+from .._declaration import every_gate
 from .._engine import forecast
 from .._flags import Flags, builtin_root
 from .._gates import AFFECTED, judge
@@ -52,7 +53,7 @@ def _record(selection: Selection, patch_id: str, libraries: dict[str, str | None
     record: dict[str, Any] = {**forecast(selection, patch_id)._asdict(), "library": library_of(folder)}
     try:
         patch = load_declaration(folder, thorough=True)
-        for gate in patch.gates:
+        for gate in every_gate(patch):
             if gate.library.module not in libraries:
                 libraries[gate.library.module] = installed_version(gate.library)
         affected = judge(patch.gates).outcome == AFFECTED

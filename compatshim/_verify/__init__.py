@@ -98,5 +98,5 @@ def _last_words(outcome: Outcome) -> str:
 
 
 def _shorten(line: str) -> str:
-    line = " ".join(line.split())
+    line = " ".join(re.sub(r"\x1b\[[\d;]*m", "", line).split())
     return line if len(line) <= 240 else line[:237] + "..."

@@ -16,6 +16,10 @@ def base_model_in(module: ModuleType, patcher: Patcher) -> Any:
     return base if base.__module__ == module.__name__ else None
 
 
+def is_library_model(cls: type[Any]) -> bool:
+    return any(base.__module__.startswith("pytorch_forecasting.") for base in cls.__mro__)
+
+
 def is_forecaster(model: object) -> bool:
     """By name, so that it also holds for classes from before a reload."""
     return any(

@@ -16,6 +16,8 @@ def require_cuda_kernels() -> None:
     torch.ones(1).to("cuda:0")  # on some releases a leaked current device shows only after this
     import torchaudio
 
+    if not torchaudio._extension._IS_TORCHAUDIO_EXT_AVAILABLE:
+        skip("torchaudio's native library does not load here")
     if "+cpu" in torchaudio.__version__:
         skip(f"needs a CUDA build of torchaudio, and {torchaudio.__version__} is CPU-only")
 

@@ -1,4 +1,4 @@
-from compatshim import Gate, Patch, Symptom
+from compatshim import Gate, Patch, Reproducer, Symptom
 
 from .. import DARTS
 
@@ -16,4 +16,5 @@ PATCH = Patch(
         Symptom(r"more than one rank wrote the model file"),
     ],
     upstream=["https://github.com/unit8co/darts/issues/2254"],
+    reproducer=Reproducer(needs=["darts.trust_checkpoints"]),
 )

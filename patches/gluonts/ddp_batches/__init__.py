@@ -1,4 +1,4 @@
-from compatshim import Gate, Patch, Symptom
+from compatshim import Gate, Patch, Reproducer, Symptom
 
 from .. import GLUONTS
 
@@ -9,4 +9,5 @@ PATCH = Patch(
     targets=["gluonts.torch.model.estimator"],
     gates=[Gate(GLUONTS, since="0.13")],
     symptoms=[Symptom(r"both ranks trained on identical batches")],
+    reproducer=Reproducer(needs=["gluonts.reload_own_checkpoint"]),
 )

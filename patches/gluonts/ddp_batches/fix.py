@@ -9,17 +9,12 @@ import numpy as np
 
 from compatshim import Patcher
 
-from ..._context import holding
+from ..._context import flag_during
 from ..._digest import Digester
 from ..._ranks import from_first_rank, gather, is_distributed
 from .._estimators import lightning_of
 
 _in_estimator = ContextVar("in_estimator", default=False)
-
-
-def _train_model(original: Any, /, *args: Any, **kwargs: Any) -> Any:
-    with holding(_in_estimator, True):
-        return original(*args, **kwargs)
 
 
 def _trains_gluonts(trainer: Any) -> bool:
@@ -55,5 +50,5 @@ def _run_stage(original: Any, trainer: Any) -> Any:
 
 
 def apply(module: ModuleType, patcher: Patcher) -> None:
-    patcher.wrap(patcher.expect(module, "PyTorchLightningEstimator"), "train_model", _train_model)
+    patcher.wrap(patcher.expect(module, "PyTorchLightningEstimator"), "train_model", flag_during(_in_estimator))
     patcher.wrap(lightning_of(module).Trainer, "_run_stage", _run_stage)

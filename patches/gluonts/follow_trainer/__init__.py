@@ -11,5 +11,5 @@ PATCH = Patch(
     symptoms=[Symptom(r"trained on the CPU, but the predictor is on cuda")],
     upstream=["https://github.com/awslabs/gluonts/issues/3208"],
     default=False,
-    reproducer=Reproducer(simulated_gpus=2),
+    reproducer=Reproducer(needs=["gluonts.reload_own_checkpoint"], simulated_gpus=2),
 )

@@ -16,5 +16,5 @@ PATCH = Patch(
         )
     ],
     upstream=["https://github.com/awslabs/gluonts/issues/3127"],
-    reproducer=Reproducer(simulated_gpus=1),
+    reproducer=Reproducer(needs=["gluonts.reload_own_checkpoint"], simulated_gpus=1),
 )

@@ -16,5 +16,5 @@ PATCH = Patch(
         Symptom(r"asked for a predictor on the CPU, but it is on cuda"),
     ],
     upstream=["https://github.com/awslabs/gluonts/issues/3208"],
-    reproducer=Reproducer(simulated_gpus=2),
+    reproducer=Reproducer(needs=["gluonts.reload_own_checkpoint"], simulated_gpus=2),
 )

@@ -16,5 +16,5 @@ PATCH = Patch(
         Symptom(r"falign_cuda_step_kernel was launched on device 0"),
     ],
     upstream=["https://github.com/pytorch/audio/issues/3910"],
-    reproducer=Reproducer(simulated_gpus=2),
+    reproducer=Reproducer(needs=["torchaudio.without_native_ops"], simulated_gpus=2),
 )

@@ -13,5 +13,5 @@ PATCH = Patch(
         Symptom(r"iir_cu_kernel was launched on device 0"),
     ],
     upstream=["https://github.com/pytorch/audio/issues/3425"],
-    reproducer=Reproducer(simulated_gpus=2),
+    reproducer=Reproducer(needs=["torchaudio.without_native_ops"], simulated_gpus=2),
 )

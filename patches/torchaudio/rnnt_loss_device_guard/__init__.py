@@ -9,5 +9,5 @@ PATCH = Patch(
     targets=["torchaudio.functional.functional"],
     gates=[Gate(TORCHAUDIO, since="2.0", except_builds=["cpu"])],
     symptoms=[Symptom(r"rnnt_loss left the current device at \d")],
-    reproducer=Reproducer(simulated_gpus=2),
+    reproducer=Reproducer(needs=["torchaudio.without_native_ops"], simulated_gpus=2),
 )

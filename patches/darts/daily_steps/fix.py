@@ -1,0 +1,23 @@
+from __future__ import annotations
+
+from types import ModuleType
+from typing import Any
+
+import pandas as pd
+
+from compatshim import Patcher
+
+from ..._aliases import wrap_with_aliases
+
+
+def _n_steps_between(original: Any, /, end: Any, start: Any, freq: Any) -> Any:
+    offset = pd.tseries.frequencies.to_offset(freq) if isinstance(freq, str) else freq
+    if not (isinstance(offset, pd.offsets.Day) and isinstance(start, pd.Timestamp) and isinstance(end, pd.Timestamp)):
+        return original(end, start, freq)
+    if start.tz is not None and end.tz is not None:
+        end, start = end.tz_convert(start.tz).tz_localize(None), start.tz_localize(None)
+    return original(end, start, pd.offsets.Hour(24 * offset.n))
+
+
+def apply(module: ModuleType, patcher: Patcher) -> None:
+    wrap_with_aliases(patcher, module, "n_steps_between", _n_steps_between, expects=["end", "start", "freq"])

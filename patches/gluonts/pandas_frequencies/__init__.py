@@ -1,0 +1,26 @@
+from compatshim import Gate, Patch, Symptom
+
+from ..._dependencies import PANDAS
+from .. import GLUONTS
+
+PATCH = Patch(
+    summary=(
+        "Month-end, quarter-end and year-end data is refused. Up to 0.14, hourly and monthly lags fail and their "
+        "seasonality silently becomes 1."
+    ),
+    cause='pandas 2.2 renamed its frequencies, and spells some differently for periods ("M") and for offsets ("ME").',
+    change="Accepts every spelling, and hands pandas and GluonTS the one that each expects.",
+    targets=[
+        "gluonts.time_feature._base",
+        "gluonts.time_feature.lag",
+        "gluonts.time_feature.seasonality",
+        "gluonts.dataset.common",
+        "gluonts.dataset.pandas",
+        "gluonts.zebras._freq",
+    ],
+    gates=[Gate(GLUONTS, since="0.13"), Gate(PANDAS, since="2.2")],
+    symptoms=[
+        Symptom(r"(?i)for Period, please use '\w+(-\w+)?' instead of|invalid frequency\b", frames=["gluonts/"]),
+    ],
+    upstream=["https://github.com/awslabs/gluonts/issues/3106"],
+)

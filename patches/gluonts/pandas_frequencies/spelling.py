@@ -1,0 +1,53 @@
+"""The three spellings of a frequency: before pandas 2.2, and since then for offsets and for periods."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Mapping
+from typing import Any
+
+import pandas as pd
+
+_RENAMED = {"A": "YE", "Q": "QE", "M": "ME", "H": "h", "T": "min", "S": "s"}
+_FOR_OFFSETS = {
+    **_RENAMED,
+    "Y": "YE",
+    "AS": "YS",
+    "BM": "BME",
+    "BQ": "BQE",
+    "BH": "bh",
+    "L": "ms",
+    "U": "us",
+    "N": "ns",
+}
+_FOR_PERIODS = {**_FOR_OFFSETS, **{name + end: name for name in "YQM" for end in ("", "E")}, "A": "Y"}
+_OLD = {**{new.upper(): old for old, new in _RENAMED.items()}, "Y": "A"}
+_UNIT = re.compile(r"(?<![-A-Za-z])[A-Za-z]+")  # not an anchor, such as the DEC of Q-DEC
+
+
+def _respell(freq: Any, names: Mapping[str, str]) -> Any:
+    if not isinstance(freq, str):
+        return freq
+    return _UNIT.sub(lambda unit: names.get(unit.group().upper(), unit.group()), freq)
+
+
+def old_spelling(freq: Any) -> Any:
+    return _respell(freq, _OLD)
+
+
+def for_periods(freq: Any) -> Any:
+    return _respell(freq, _FOR_PERIODS)
+
+
+def for_offsets(freq: Any) -> Any:
+    return _respell(freq, _FOR_OFFSETS)
+
+
+def to_offset(freq: Any, *args: Any, **kwargs: Any) -> Any:
+    return pd.tseries.frequencies.to_offset(for_offsets(freq), *args, **kwargs)
+
+
+def in_every_spelling(seasonalities: Mapping[str, int]) -> dict[str, int]:
+    """An entry that the table has already always wins."""
+    old = {old_spelling(name): length for name, length in seasonalities.items()}
+    return {**old, **{for_offsets(name): length for name, length in old.items()}, **seasonalities}

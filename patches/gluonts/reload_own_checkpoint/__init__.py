@@ -1,0 +1,19 @@
+from compatshim import Gate, Patch, Symptom
+
+from ..._dependencies import LIGHTNING, PYTORCH_LIGHTNING, TORCH_LOADS_WEIGHTS_ONLY, leaves_weights_only_on
+from .. import GLUONTS
+
+PATCH = Patch(
+    summary='train() ends in "Weights only load failed", after all the training is done.',
+    cause="It reloads its best checkpoint, and torch.load now refuses the objects in it.",
+    change="Allows a full load of a checkpoint that the same call of train() has just written, and of no other.",
+    targets=["gluonts.torch.model.estimator"],
+    gates=[
+        Gate(GLUONTS, since="0.13", fixed="0.17"),
+        TORCH_LOADS_WEIGHTS_ONLY,
+        # 0.13 uses pytorch_lightning, and later releases use lightning.
+        Gate(GLUONTS, since="0.14", alternative=leaves_weights_only_on(PYTORCH_LIGHTNING)),
+        Gate(GLUONTS, fixed="0.14", alternative=leaves_weights_only_on(LIGHTNING)),
+    ],
+    symptoms=[Symptom(r"Weights only load failed", frames=["gluonts/torch/model/estimator.py"])],
+)

@@ -1,0 +1,15 @@
+from compatshim import Gate, Patch, Symptom
+
+from .. import GLUONTS
+
+PATCH = Patch(
+    summary="Training can't resume, through ckpt_path, from the checkpoint that GluonTS wrote.",
+    cause="That checkpoint holds the weights alone, without the optimizer's state.",
+    change=(
+        "New checkpoints hold the training state too, and still load with weights_only=True. Resuming from an old "
+        "one is an error that points to train_from."
+    ),
+    targets=["gluonts.torch.model.estimator"],
+    gates=[Gate(GLUONTS, since="0.17")],
+    symptoms=[Symptom(r"Trying to restore optimizer state but checkpoint contains only", frames=["gluonts/torch/"])],
+)

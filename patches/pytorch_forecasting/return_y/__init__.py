@@ -1,0 +1,13 @@
+from compatshim import Gate, Patch, Symptom
+
+from .. import BASE_MODEL_MODULES, PYTORCH_FORECASTING
+
+PATCH = Patch(
+    summary="predict(return_y=True) crashes, or returns targets of the wrong shape.",
+    cause="Batches of targets are joined along time up to 1.3, and are never padded to one horizon.",
+    change="Gives one row for each forecast. Shorter horizons are padded with zeros, as within a batch.",
+    targets=BASE_MODEL_MODULES,
+    gates=[Gate(PYTORCH_FORECASTING, since="1.0")],
+    symptoms=[Symptom(r"Sizes of tensors must match except in dimension [01]", frames=["pytorch_forecasting/utils"])],
+    upstream=[f"https://github.com/sktime/pytorch-forecasting/issues/{number}" for number in (1320, 1752)],
+)

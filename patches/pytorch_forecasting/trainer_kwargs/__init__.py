@@ -1,0 +1,12 @@
+from compatshim import Gate, Patch, Symptom
+
+from .. import BASE_MODEL_MODULES, PYTORCH_FORECASTING
+
+PATCH = Patch(
+    summary="predict returns [] or crashes when its trainer_kwargs are used twice, or hold callbacks.",
+    cause="It stores its own callback in your dict, and leaves it out if the dict has callbacks already.",
+    change="Works on a copy of the dict, and runs your callbacks beside its own.",
+    targets=BASE_MODEL_MODULES,
+    gates=[Gate(PYTORCH_FORECASTING, since="1.0")],
+    symptoms=[Symptom(r"predict gave no forecast with these trainer_kwargs")],
+)

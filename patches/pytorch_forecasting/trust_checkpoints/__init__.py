@@ -1,0 +1,27 @@
+from compatshim import Gate, Patch, Symptom
+
+from ..._dependencies import TORCH_LOADS_WEIGHTS_ONLY
+from .. import BASE_MODEL_MODULES, PYTORCH_FORECASTING
+
+PATCH = Patch(
+    summary=(
+        'Loading a checkpoint or a dataset, or passing ckpt_path, ends in "Weights only load failed". Risk: with '
+        "this patch on, such a file can run any code when it is loaded, so use it only for files that you trust."
+    ),
+    cause="These files hold encoders, losses and other Python objects, and torch.load now refuses those by default.",
+    change="Allows full loads of its models and datasets, in the calling thread, unless you pass weights_only=True.",
+    targets=BASE_MODEL_MODULES,
+    gates=[Gate(PYTORCH_FORECASTING, since="1.0"), TORCH_LOADS_WEIGHTS_ONLY],
+    symptoms=[
+        Symptom(
+            r"Weights only load failed",
+            frames=[
+                "pytorch_forecasting/",
+                "lightning/pytorch/core/saving.py",
+                "lightning/pytorch/trainer/connectors/",
+            ],
+        )
+    ],
+    upstream=["https://github.com/sktime/pytorch-forecasting/issues/1998"],
+    default=False,
+)

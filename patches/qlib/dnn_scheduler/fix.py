@@ -1,0 +1,24 @@
+from __future__ import annotations
+
+from contextvars import ContextVar
+from types import ModuleType
+from typing import Any
+
+from torch.optim.lr_scheduler import ReduceLROnPlateau
+
+from compatshim import Patcher
+
+from ..._context import flag_during
+
+_building = ContextVar("building", default=False)
+
+
+def _make_scheduler(original: Any, /, *args: Any, **kwargs: Any) -> None:
+    if _building.get():
+        kwargs.pop("verbose", None)
+    original(*args, **kwargs)
+
+
+def apply(module: ModuleType, patcher: Patcher) -> None:
+    patcher.wrap(patcher.expect(module, "DNNModelPytorch"), "__init__", flag_during(_building), expects=["scheduler"])
+    patcher.wrap(ReduceLROnPlateau, "__init__", _make_scheduler)

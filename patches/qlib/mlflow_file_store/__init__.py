@@ -1,0 +1,13 @@
+from compatshim import Gate, Patch, Symptom
+
+from ..._dependencies import MLFLOW
+from .. import QLIB
+
+PATCH = Patch(
+    summary="Recording an experiment fails, because mlflow refuses Qlib's default store, ./mlruns.",
+    cause="mlflow's file store is in maintenance mode, and now has to be asked for.",
+    change="Allows the file store in a process that uses Qlib's workflow, unless you set MLFLOW_ALLOW_FILE_STORE.",
+    targets=["qlib.workflow.recorder"],
+    gates=[Gate(QLIB), Gate(MLFLOW, since="3.13")],
+    symptoms=[Symptom(r"The filesystem (tracking|model registry) backend .* is in maintenance mode", frames=["qlib/"])],
+)

@@ -1,0 +1,10 @@
+from types import ModuleType
+
+from mlflow import environment_variables
+
+from compatshim import Patcher
+
+
+def apply(module: ModuleType, patcher: Patcher) -> None:
+    # Only its default changes: the user's own value still wins, and no other process inherits ours.
+    patcher.replace(patcher.expect(environment_variables, "MLFLOW_ALLOW_FILE_STORE"), "default", lambda _: True)

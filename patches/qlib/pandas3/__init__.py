@@ -1,0 +1,27 @@
+from compatshim import Gate, Patch, Symptom
+
+from ..._dependencies import PANDAS
+from .. import QLIB
+
+PATCH = Patch(
+    summary="With pandas 3, backtests, data processors and reports crash.",
+    cause='Qlib uses what pandas 3 removed: fillna(method=), groupby(axis=), the frequency "M", writes to a view.',
+    change="Gives those calls their old meaning, in Qlib alone. pandas itself is not changed.",
+    targets=[
+        "qlib.backtest.profit_attribution",
+        "qlib.contrib.model.double_ensemble",
+        "qlib.contrib.online.online_model",
+        "qlib.contrib.ops.high_freq",
+        "qlib.contrib.report.analysis_model.analysis_model_performance",
+        "qlib.contrib.report.analysis_position.parse_position",
+        "qlib.data.dataset.processor",
+        "qlib.model.utils",
+        "qlib.utils.paral",
+        "qlib.utils.resam",
+    ],
+    gates=[Gate(QLIB), Gate(PANDAS, since="3.0")],
+    symptoms=[
+        Symptom(r"(fillna|groupby)\(\) got an unexpected keyword argument '(method|axis)'", frames=["qlib/"]),
+        Symptom(r"Invalid frequency: 1?M\b|assignment destination is read-only", frames=["qlib/"]),
+    ],
+)

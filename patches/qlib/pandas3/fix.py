@@ -1,0 +1,108 @@
+from __future__ import annotations
+
+from collections.abc import Callable
+from types import ModuleType
+from typing import Any
+
+import pandas as pd
+
+from compatshim import Patcher
+
+from ..._aliases import wrap_with_aliases
+from ..._overlay import Overlay
+from .legacy import legacy, month_end
+
+
+def _overlay_pandas(**functions: Any) -> Callable[[ModuleType, Patcher], None]:
+    return lambda module, patcher: patcher.replace(module, "pd", lambda real: Overlay(real, **functions))
+
+
+def _resam(module: ModuleType, patcher: Patcher) -> None:
+    def valid_value(original: Any, /, series: Any, last: bool = True) -> Any:  # every backtest step calls it
+        return series.ffill().iloc[-1] if last else series.bfill().iloc[0]
+
+    patcher.wrap(module, "get_valid_value", valid_value, expects=["series", "last"])
+
+
+def _high_freq(module: ModuleType, patcher: Patcher) -> None:
+    def filled(method: str) -> Any:
+        return lambda original, operator, *args: getattr(operator.feature.load(*args), method)()
+
+    for name, method in (("FFillNan", "ffill"), ("BFillNan", "bfill")):
+        patcher.wrap(patcher.expect(module, name), "_load_internal", filled(method))
+
+
+def _paral(module: ModuleType, patcher: Patcher) -> None:
+    def group_apply(original: Any, /, df: Any, *args: Any, **kwargs: Any) -> Any:
+        return original(legacy(df), *args, **kwargs)
+
+    wrap_with_aliases(patcher, module, "datetime_groupby_apply", group_apply, expects=["df"])
+
+
+class _LegacyData:
+    """Stands in for Qlib's data provider, D."""
+
+    def __init__(self, provider: Any) -> None:
+        self._provider = provider
+
+    def __getattr__(self, name: str) -> Any:
+        return getattr(self._provider, name)
+
+    def features(self, *args: Any, **kwargs: Any) -> Any:
+        return legacy(self._provider.features(*args, **kwargs))
+
+
+def _parse_position(module: ModuleType, patcher: Patcher) -> None:
+    patcher.wrap(module, "get_stock_weight_df", lambda original, positions: legacy(original(positions)))
+
+
+def _processor(module: ModuleType, patcher: Patcher) -> None:
+    def fill(original: Any, processor: Any, /, df: Any) -> Any:
+        """0.9.6 writes through df.values, which is now read-only."""
+        if processor.fields_group is None or not isinstance(df, pd.DataFrame):
+            return original(processor, df)
+        columns = module.get_group_columns(df, processor.fields_group)
+        df[columns] = df[columns].fillna(processor.fill_value)
+        return df
+
+    patcher.wrap(patcher.expect(module, "Fillna"), "__call__", fill, expects=["df"])
+
+
+def _model_utils(module: ModuleType, patcher: Patcher) -> None:
+    def concat(original: Any, dataset: Any, /, *parts: Any) -> None:
+        """A reweighter returns a Series, which no longer takes a position in place of a label."""
+        by_label = [isinstance(part, pd.Series) and not pd.api.types.is_integer_dtype(part.index) for part in parts]
+        original(dataset, *(part.to_numpy() if labelled else part for part, labelled in zip(parts, by_label)))
+
+    patcher.wrap(patcher.expect(module, "ConcatDataset"), "__init__", concat)
+
+
+def _read_csv(*args: Any, infer_datetime_format: bool = False, **kwargs: Any) -> Any:
+    return pd.read_csv(*args, **kwargs)  # it always infers the format now
+
+
+def _date_range(*args: Any, freq: Any = None, **kwargs: Any) -> Any:
+    return pd.date_range(*args, freq=month_end(freq), **kwargs)
+
+
+def _cut(values: Any, *args: Any, **kwargs: Any) -> Any:
+    """Qlib zeroes the NaN among these through a view, which no longer changes them."""
+    return pd.cut(values.fillna(0) if values.name == "g_value" else values, *args, **kwargs)
+
+
+_FIXES = {
+    "analysis_model_performance": _overlay_pandas(date_range=_date_range),
+    "double_ensemble": _overlay_pandas(cut=_cut),
+    "high_freq": _high_freq,
+    "online_model": _overlay_pandas(read_csv=_read_csv),
+    "paral": _paral,
+    "parse_position": _parse_position,
+    "processor": _processor,
+    "profit_attribution": lambda module, patcher: patcher.replace(module, "D", _LegacyData),
+    "resam": _resam,
+    "utils": _model_utils,
+}
+
+
+def apply(module: ModuleType, patcher: Patcher) -> None:
+    _FIXES[module.__name__.rpartition(".")[2]](module, patcher)

@@ -1,0 +1,17 @@
+from compatshim import Gate, Patch, Reproducer, Symptom
+
+from ..._dependencies import SOUNDFILE
+from .. import TORCHAUDIO
+
+PATCH = Patch(
+    summary="load and save fail when torchcodec is absent, or can't load its FFmpeg.",
+    cause="Since 2.9 they work through torchcodec alone, which torchaudio does not install.",
+    change="Uses soundfile for them when torchcodec can't be imported. An argument it can't honour is an error.",
+    targets=["torchaudio"],
+    gates=[Gate(TORCHAUDIO, since="2.9"), Gate(SOUNDFILE)],
+    symptoms=[
+        Symptom(r"TorchCodec is required for (load|save)_with_torchcodec"),
+        Symptom(r"Could not load libtorchcodec", frames=["torchaudio/"]),
+    ],
+    reproducer=Reproducer(needs=["torchaudio.without_native_ops"]),
+)

@@ -1,0 +1,45 @@
+from __future__ import annotations
+
+import functools
+import importlib
+import logging
+import sys
+from collections.abc import Callable
+from types import ModuleType
+from typing import Any
+
+from compatshim import Patcher
+
+from . import reading, writing
+
+
+@functools.cache
+def _imports(name: str) -> bool:
+    try:
+        importlib.import_module(name)
+    except Exception as error:  # without FFmpeg, torchcodec raises RuntimeError or OSError
+        logging.getLogger("compatshim").info("soundfile stands in for %s, which can't be imported: %s", name, error)
+        return False
+    return True
+
+
+def _falling_back(module: ModuleType, needs: str, fallback: Callable[..., Any]) -> Callable[[Any], Any]:
+    def make(original: Any) -> Any:
+        @functools.wraps(original, assigned=("__name__", "__qualname__", "__doc__"))
+        def call(*args: Any, **kwargs: Any) -> Any:
+            # Whoever calls this function directly has asked for torchcodec by name.
+            from_load_or_save = sys._getframe(1).f_globals is vars(module)
+            return (fallback if from_load_or_save and not _imports(needs) else original)(*args, **kwargs)
+
+        call.__module__ = module.__name__
+        return call
+
+    return make
+
+
+def apply(module: ModuleType, patcher: Patcher) -> None:
+    # load and save look these globals up on each call, so names imported before the patch get it too.
+    patcher.expect(module, "load_with_torchcodec", ["uri", "frame_offset", "num_frames", "normalize"])
+    patcher.expect(module, "save_with_torchcodec", ["uri", "src", "sample_rate", "encoding", "bits_per_sample"])
+    patcher.replace(module, "load_with_torchcodec", _falling_back(module, "torchcodec.decoders", reading.load))
+    patcher.replace(module, "save_with_torchcodec", _falling_back(module, "torchcodec.encoders", writing.save))

@@ -1,0 +1,21 @@
+from compatshim import Gate, Patch, Symptom
+
+from .. import TORCHAUDIO
+
+PATCH = Patch(
+    summary="import torchaudio fails when its CUDA build is installed beside a CPU-only torch.",
+    cause="Its native library needs CUDA libraries that are not there.",
+    change=(
+        "Imports it with a warning, as a build without that library. Transforms work, lfilter is slower, and "
+        "rnnt_loss and forced_align are missing."
+    ),
+    targets=["torchaudio._internal.module_utils", "torchaudio._extension.utils"],
+    gates=[Gate(TORCHAUDIO, since="2.0")],
+    symptoms=[
+        Symptom(
+            r"Could not load this library: \S*torchaudio|lib(cudart|torch_cuda|c10_cuda)\.so\S*: cannot open shared",
+            frames=["torchaudio/_extension"],
+        )
+    ],
+    default=False,
+)

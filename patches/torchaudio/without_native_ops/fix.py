@@ -1,0 +1,40 @@
+from __future__ import annotations
+
+import functools
+import warnings
+from pathlib import Path
+from types import ModuleType
+from typing import Any
+
+import torch
+
+from compatshim import CompatshimWarning, Patcher
+
+
+@functools.cache
+def _loads(package: Path) -> bool:
+    try:
+        for library in (package / "lib").glob("libtorchaudio.*"):
+            torch.ops.load_library(str(library))
+    except OSError as error:
+        warnings.warn(
+            f"torchaudio runs without its native operators, which can't be loaded beside torch {torch.__version__}: "
+            f"{error.__cause__ or error}. For those, install the build of torchaudio that matches torch.",
+            CompatshimWarning,
+            stacklevel=2,
+        )
+        return False
+    return True
+
+
+def apply(module: ModuleType, patcher: Patcher) -> None:
+    """torchaudio asks one of these two whether it was built with the library, and does without if not."""
+    package = Path(module.__file__ or "").parents[1]
+
+    def is_available(original: Any, /, *names: str) -> Any:
+        return original(*names) and (not any(name.startswith("torchaudio.lib.") for name in names) or _loads(package))
+
+    if module.__name__.endswith("module_utils"):
+        patcher.wrap(module, "is_module_available", is_available)
+    else:
+        patcher.wrap(module, "_load_lib", lambda original, lib: _loads(package) and original(lib), expects=["lib"])

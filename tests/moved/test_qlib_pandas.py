@@ -1,0 +1,117 @@
+"""Each has the same right answer on pandas 2 and 3."""
+
+import numpy as np
+import pandas as pd
+import pytest
+import qlib
+from support.market import BENCHMARK, DAYS, FIT, SEGMENTS, STOCKS, dataset_config, day, write_market
+
+
+@pytest.fixture(autouse=True)
+def market(patched, tmp_path):
+    from qlib.contrib.ops.high_freq import BFillNan, FFillNan
+
+    folder = write_market(tmp_path / "market")
+    qlib.init(provider_uri=str(folder), kernels=1, custom_ops=[FFillNan, BFillNan])
+    return folder
+
+
+@pytest.fixture
+def backtest():
+    from qlib.contrib.evaluate import backtest_daily
+    from qlib.contrib.strategy import TopkDropoutStrategy
+    from qlib.data import D
+
+    signal = D.features(STOCKS, ["$signal"]).iloc[:, 0].swaplevel().sort_index().dropna()
+    strategy = TopkDropoutStrategy(signal=signal, topk=3, n_drop=3)
+    return backtest_daily(day(210), day(230), strategy, benchmark=BENCHMARK)
+
+
+def test_fill_operators():
+    from qlib.data import D
+
+    raw, forward, backward = D.features(STOCKS[:1], ["$close", "FFillNan($close)", "BFillNan($close)"]).to_numpy().T
+    assert np.isnan(raw[50]) and (forward[50], backward[50]) == (raw[49], raw[52])
+
+
+@pytest.mark.parametrize("jobs", [1, 2])
+def test_grouping_by_day(jobs):
+    from qlib.utils.paral import datetime_groupby_apply
+
+    index = pd.MultiIndex.from_product([DAYS[:40], STOCKS[:2]], names=["datetime", "instrument"])
+    frame = pd.DataFrame({"x": np.arange(80.0)}, index)
+    means = datetime_groupby_apply(frame, "mean", n_jobs=jobs)
+    assert type(means) is pd.DataFrame and means["x"].tolist() == list(np.arange(40) * 2 + 0.5)
+    centred = datetime_groupby_apply(frame, lambda rows: rows - rows.mean(), n_jobs=jobs)
+    assert type(centred) is pd.DataFrame and centred["x"].tolist() == [-0.5, 0.5] * 40
+
+
+def test_pandas_itself_is_unchanged():
+    import qlib.utils.resam  # noqa: F401
+
+    assert pd.DataFrame.fillna.__module__.startswith("pandas") and type(pd.DataFrame.groupby).__name__ == "function"
+
+
+def test_positions_and_attribution(backtest, market):
+    from qlib.backtest.profit_attribution import brinson_pa
+    from qlib.contrib.report.analysis_position.parse_position import parse_position
+
+    _, positions = backtest
+    weights = pd.DataFrame([(stock, date, BENCHMARK, 100 / 12) for date in DAYS for stock in STOCKS])
+    (market / "raw" / "AIndexMembers").mkdir(parents=True)
+    weights.to_csv(market / "raw" / "AIndexMembers" / "weights.csv", header=["code", "date", "index", "weight"])
+    attribution, _ = brinson_pa(positions, bench=BENCHMARK, group_field="industry", deal_price="close")
+    assert type(attribution) is pd.DataFrame and attribution["RTotal"].mean() > 0
+    table = parse_position(positions)
+    assert type(table) is pd.DataFrame and table["weight"].groupby("datetime").sum().between(0.5, 2.1).all()
+
+
+def test_reports(backtest):
+    from qlib.contrib.report import analysis_model, analysis_position
+    from qlib.data import D
+
+    report, _ = backtest
+    table = D.features(STOCKS, ["$signal", "Ref($change, -2)"]).set_axis(["score", "label"], axis=1)
+    assert len(analysis_model.model_performance_graph(table, show_notebook=False)) >= 5
+    assert analysis_position.report_graph(report, show_notebook=False)
+    assert analysis_position.score_ic_graph(table, show_notebook=False)
+
+
+@pytest.mark.parametrize("model", ["gbdt.LGBModel", "linear.LinearModel", "double_ensemble.DEnsembleModel"])
+def test_alpha158_models(model):
+    from qlib.contrib.data.handler import Alpha158
+    from qlib.data.dataset import DatasetH
+    from qlib.utils import init_instance_by_config
+
+    processors = [
+        {"class": "ZScoreNorm", "kwargs": {"fields_group": "feature"}},
+        {"class": "Fillna", "kwargs": {"fields_group": "feature"}},
+    ]
+    handler = Alpha158("stocks", day(0), day(259), infer_processors=processors, **FIT)
+    options = {
+        "gbdt.LGBModel": {"num_boost_round": 3},
+        "double_ensemble.DEnsembleModel": {"num_models": 2, "epochs": 3, "decay": 0.5},
+    }
+    dataset = DatasetH(handler, SEGMENTS)
+    model = init_instance_by_config({"class": f"qlib.contrib.model.{model}", "kwargs": options.get(model, {})})
+    model.fit(dataset)
+    assert np.isfinite(model.predict(dataset)).sum() == 56 * 12
+
+
+def test_general_model_honours_a_reweighter():
+    from qlib.contrib.model.pytorch_general_nn import GeneralPTNN
+    from qlib.data.dataset.weight import Reweighter
+    from qlib.utils import init_instance_by_config
+
+    class PositiveLabels(Reweighter):
+        def __init__(self):
+            pass
+
+        def reweight(self, data):
+            return (data["label"].iloc[:, 0] > 0).astype(float)
+
+    dataset = init_instance_by_config(dataset_config())
+    network = {"pt_model_uri": "torch.nn.Linear", "pt_model_kwargs": {"in_features": 2, "out_features": 1}}
+    model = GeneralPTNN(n_epochs=6, lr=0.05, batch_size=64, n_jobs=0, seed=0, **network)
+    model.fit(dataset, reweighter=PositiveLabels())
+    assert model.dnn_model.weight[0, 0] > 0.5 and model.dnn_model.bias > 0.1
