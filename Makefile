@@ -2,20 +2,20 @@
 PYTHON ?= python3
 NOX = PATH="$(CURDIR)/.tools/bin:$$PATH" .tools/bin/nox
 
-.PHONY: check test test-all demo docs benchmark clean
+.PHONY: check test test-all demo docs benchmark matrix drift no-harm clean
 
-check demo docs benchmark: .tools/bin/nox
+check demo docs benchmark matrix drift no-harm: .tools/bin/nox
 	$(NOX) -s $@
 
 test: .tools/bin/nox
-	$(NOX) -s check install 'engine(oldest, 3.9)' 'engine(newest, 3.13)' 'stack(founding)' 'stack(audio)'
+	$(NOX) -s check install 'engine(oldest, 3.9)' 'engine(newest, 3.13)' 'stack(founding)' moved -- quick
 
 test-all: .tools/bin/nox
-	$(NOX) -s check install engine stack
+	$(NOX) -s check install engine stack moved speech
 
 .tools/bin/nox:
 	$(PYTHON) -m venv .tools
 	.tools/bin/python -m pip install --quiet uv nox
 
 clean:
-	rm -rf .tools .nox dist
+	rm -rf .tools .nox .matrix dist

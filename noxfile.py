@@ -1,15 +1,15 @@
 """Each session builds its own environment. The Makefile is the short way to run them."""
 
-import os
 import shutil
 import sys
 from pathlib import Path
 
 import nox
 
-sys.path.insert(0, str(Path(__file__).parent / "tests"))
+sys.path[:0] = [str(Path(__file__).parent / folder) for folder in ("tests", "matrix")]
+from environment import interpreter
 from support.ports import free_port
-from support.stacks import STACKS
+from support.stacks import SPEECH, STACKS, TORCHAUDIO_2_8
 
 nox.options.default_venv_backend = "uv"
 nox.options.reuse_venv = "yes"
@@ -23,52 +23,34 @@ FOUNDING_FIXES = [
     "qlib.gpu_ordinal",
 ]
 ENGINE_TOOLS = ["pytest", "pytest-xdist", "hypothesis", "joblib"]
+STACK_TOOLS = ["pytest", "pytest-xdist", "pytest-timeout"]
 # Without cached bytecode, each of the many processes would compile torch again.
 COMPILED = {"PYTHONDONTWRITEBYTECODE": None}
 
 
-def python(version):
-    """The interpreter from pyenv, if it has that version. Otherwise uv finds or downloads one."""
-    versions = Path(os.environ.get("PYENV_ROOT", Path.home() / ".pyenv"), "versions")
-    return str(next(iter(sorted(versions.glob(f"{version}.*/bin/python"))), version))
-
-
-def enter(session, name, version, *requirements):
+def enter(session, name, version, *requirements, overrides=""):
     """Build the environment .nox/NAME, and return a function that runs its Python."""
     folder, uv = Path(".nox", name), shutil.which("uv")
-    session.run(uv, "venv", "-q", "--allow-existing", "--python", python(version), str(folder), external=True)
-    install = [
-        uv,
-        "pip",
-        "install",
-        "-q",
-        "--python",
-        str(folder),
-        "--reinstall-package=compatshim",
-        "-e",
-        ".",
-    ]
-    session.run(*install, *requirements, external=True)
-    return lambda *arguments: session.run(
-        str(folder.absolute() / "bin" / "python"), *arguments, env=COMPILED, external=True
+    session.run(uv, "venv", "-q", "--allow-existing", "--python", interpreter(version), str(folder), external=True)
+    (folder / "overrides.txt").write_text("\n".join(overrides.split()))
+    options = ["--python", str(folder), "--override", str(folder / "overrides.txt"), "--reinstall-package=compatshim"]
+    session.run(uv, "pip", "install", "-q", *options, "-e", ".", *requirements, external=True)
+    return lambda *arguments, **variables: session.run(
+        python_of(name), *arguments, env={**COMPILED, **variables}, external=True
     )
+
+
+def python_of(name):
+    return str(Path(".nox", name, "bin", "python").absolute())
 
 
 def enter_stack(session, name):
-    upgrade = ["--upgrade"] if name == "newest" else []
-    run = enter(
-        session,
-        name,
-        "3.11",
-        *upgrade,
-        *STACKS[name].packages.split(),
-        "pytest",
-        "pytest-xdist",
-        "pytest-timeout",
-    )
+    upgrade, stack = ["--upgrade"] if name == "newest" else [], STACKS[name]
+    run = enter(session, name, "3.11", *upgrade, *stack.packages.split(), *STACK_TOOLS, overrides=stack.overrides)
     modules = {"darts": "darts.models", "gluonts": "gluonts.torch", "qlib": "qlib.contrib.model"}
-    imports = ", ".join(modules.get(library, library) for library in STACKS[name].libraries)
-    run("-W", "ignore", "-c", f"import {imports}")  # `verify` writes no bytecode itself
+    imports = ", ".join(modules.get(library, library) for library in stack.libraries)
+    # `verify` writes no bytecode itself.
+    run("-W", "ignore", "-c", f"import {imports}", COMPATSHIM="on", COMPATSHIM_ONLY="torchaudio.without_native_ops")
     return run
 
 
@@ -97,39 +79,54 @@ def install(session):
     enter(session, "check", "3.11", "uv", *ENGINE_TOOLS)("-m", "pytest", "-q", "-n2", "tests/install")
 
 
+def pytest_on(name):
+    return ["-m", "pytest", "-q", f"--stack={name}", "--timeout=600"]
+
+
 @nox.session(python=False)
-@nox.parametrize("name", list(STACKS), ids=list(STACKS))
+@nox.parametrize("name", ["founding", "oldest", "newest"], ids=["founding", "oldest", "newest"])
 def stack(session, name):
     """Every reproducer and every test of the patches, on one set of real releases."""
-    run = enter_stack(session, name)
-    pytest = ["-m", "pytest", "-q", f"--stack={name}", "--timeout=600"]
-    run(*pytest, "-n2", "tests/stack")
-    run(
-        "-m",
-        "compatshim.simcuda",
-        "2",
-        str(Path(".nox", name, "bin", "python").absolute()),
-        *pytest,
-        "tests/simulated",
-    )
-    if STACKS[name].libraries != ["torchaudio"]:
-        torchrun = [
-            "-m",
-            "torch.distributed.run",
-            "--nproc_per_node=2",
-            "--master_addr=127.0.0.1",
-            f"--master_port={free_port()}",
-        ]
-        run(
-            *torchrun,
-            *pytest,
-            "-x",
-            "--timeout=120",
-            "--timeout-method=thread",
-            "-p",
-            "no:cacheprovider",
-            "tests/ranks",
-        )
+    run, pytest = enter_stack(session, name), pytest_on(name)
+    run(*pytest, "-n2", "tests/stack", *["tests/moved"] * STACKS[name].moved)
+    run("-m", "compatshim.simcuda", "2", python_of(name), *pytest, "tests/simulated")
+    torchrun = ["-m", "torch.distributed.run", "--nproc_per_node=2", "--master_addr=127.0.0.1"]
+    options = ["-x", "--timeout=120", "--timeout-method=thread", "-p", "no:cacheprovider"]
+    run(*torchrun, f"--master_port={free_port()}", *pytest, *options, "tests/ranks")
+
+
+@nox.session(python=False)
+@nox.parametrize("name", ["pinned", "pandas3"], ids=["pinned", "pandas3"])
+def moved(session, name):
+    """The patches for newer dependencies. `-- quick` leaves out the reproducers that the founding stack proves."""
+    run, pytest = enter_stack(session, name), pytest_on(name)
+    quick = ["--unproven-only"] * ("quick" in session.posargs)
+    run(*pytest, *quick, "-n2", "tests/stack/test_reproducers.py", "tests/stack/test_contract.py", "tests/moved")
+    if name == "pinned":
+        run("-m", "compatshim.simcuda", "2", python_of(name), *pytest, "tests/simulated/test_torchaudio_guards.py")
+
+
+@nox.session(python=False)
+def speech(session):
+    """The audio patches under real speech packages, and against a real torchaudio 2.8."""
+    enter(session, "torchaudio-2.8", "3.11", *TORCHAUDIO_2_8.split())
+    run = enter(session, "speech", "3.11", *SPEECH.split(), *STACK_TOOLS)
+    run("-m", "pytest", "-q", "-n2", "tests/speech", TORCHAUDIO_2_8_PYTHON=python_of("torchaudio-2.8"))
+
+
+@nox.session(python=False)
+def matrix(session):
+    """The release sweep. It takes an hour or two, and goes on where it stopped."""
+    run = enter(session, "check", "3.11")
+    run("matrix/sweep.py", *session.posargs)
+    run("matrix/report.py")
+    run("docs/write_catalogue.py")
+
+
+@nox.session(python=False)
+def drift(session):
+    """Which patches the newest releases have made needless, or have broken."""
+    enter(session, "check", "3.11")("matrix/sweep.py", "--drift")
 
 
 @nox.session(python=False)
@@ -140,8 +137,10 @@ def demo(session):
 
 @nox.session(python=False)
 def docs(session):
-    """Writes docs/catalogue.md from the declarations."""
-    enter(session, "check", "3.11")("docs/write_catalogue.py")
+    """Writes the pages that come from the declarations and from the sweep's results."""
+    run = enter(session, "check", "3.11")
+    run("matrix/report.py")
+    run("docs/write_catalogue.py")
 
 
 @nox.session(python=False)

@@ -16,6 +16,8 @@ class Library(NamedTuple):
     """The names it is installed under, if not `module`."""
     tested: str | None = None
     """The newest release that its patches were tested on."""
+    oldest: str | None = None
+    """The oldest release that its patches support. Older ones are left alone, whatever bugs they have."""
 
 
 class Gate(NamedTuple):

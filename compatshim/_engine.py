@@ -117,7 +117,7 @@ class Engine:
             if progress.patcher is None:
                 from ._gates import AFFECTED, judge
 
-                outcome, progress.reason = judge(progress.patch.gates)
+                outcome, progress.reason, _ = judge(progress.patch.gates)
                 if outcome != AFFECTED:
                     progress.state = outcome
                     return
@@ -172,7 +172,7 @@ def forecast(selection: Selection, patch_id: str) -> PatchStatus:
     try:
         patch = load_declaration(selection.flags.folders[patch_id])
         off = selection.why_off(patch_id, patch.default)
-        outcome, reason = ("off", off) if off else judge(patch.gates)
+        outcome, reason = ("off", off) if off else judge(patch.gates)[:2]
     except Exception as error:
         return PatchStatus(patch_id, "failed", describe(error))
     return PatchStatus(patch_id, "pending" if outcome == AFFECTED else outcome, reason)

@@ -16,6 +16,8 @@ AFFECTED, NOT_NEEDED, NOT_INSTALLED = "affected", "not-needed", "not-installed"
 class Finding(NamedTuple):
     outcome: str
     reason: str
+    is_claim: bool = True
+    """False where nothing is known about the bug."""
 
 
 def judge(gates: Sequence[Gate], version_of: Callable[[Library], str | None] = installed_version) -> Finding:
@@ -37,7 +39,7 @@ def judge_version(gate: Gate, installed: str | None) -> Finding:
     """Compares Version objects, because specifiers treat pre-releases differently from release to release."""
     name, tested = gate.library.module, gate.library.tested
     if installed is None:
-        return Finding(NOT_INSTALLED, f"{name} is not installed")
+        return Finding(NOT_INSTALLED, f"{name} is not installed", False)
     try:
         version = Version(installed)
     except InvalidVersion:
@@ -45,6 +47,8 @@ def judge_version(gate: Gate, installed: str | None) -> Finding:
         outcome = NOT_NEEDED if gate.fixed else AFFECTED
         return Finding(outcome, f"{name}'s version ({installed}) can't be compared, so it counts as the newest")
     release, found = Version(version.base_version), f"{name} {installed}"
+    if gate.library.oldest and release < Version(gate.library.oldest):
+        return Finding(NOT_NEEDED, f"{found} predates the supported releases ({gate.library.oldest} on)", False)
     if gate.since and release < Version(gate.since):
         return Finding(NOT_NEEDED, f"{found} predates the affected releases ({gate.since} on)")
     if gate.fixed and version >= Version(gate.fixed):
@@ -57,12 +61,13 @@ def judge_version(gate: Gate, installed: str | None) -> Finding:
 
 
 def describe(gate: Gate) -> str:
-    if gate.since and gate.fixed:
-        releases = f"{gate.since} and later, fixed in {gate.fixed}"
+    since = gate.since or gate.library.oldest
+    if since and gate.fixed:
+        releases = f"{since} and later, fixed in {gate.fixed}"
     elif gate.fixed:
         releases = f"before {gate.fixed}"
     else:
-        releases = f"{gate.since} and later" if gate.since else "(every release)"
+        releases = f"{since} and later" if since else "(every release)"
     builds = "".join(f", except +{label} builds" for label in gate.except_builds)
     alternative = f", or {describe(gate.alternative)}" if gate.alternative else ""
     return f"{gate.library.module} {releases}{builds}{alternative}"

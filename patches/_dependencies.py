@@ -2,6 +2,7 @@
 
 from compatshim import Gate, Library
 
+JOBLIB = Library("joblib")
 LIGHTNING = Library("lightning")
 MLFLOW = Library("mlflow", distributions=["mlflow", "mlflow-skinny"])
 PANDAS = Library("pandas")

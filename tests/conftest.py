@@ -10,6 +10,7 @@ os.environ.setdefault("MASTER_ADDR", "127.0.0.1")
 
 def pytest_addoption(parser):
     parser.addoption("--stack", choices=list(STACKS), help="the stack that this environment holds")
+    parser.addoption("--unproven-only", action="store_true", help="skip reproducers that an earlier stack shows fixed")
 
 
 def pytest_ignore_collect(collection_path, config):

@@ -13,7 +13,7 @@ from typing import NamedTuple
 from .. import simcuda
 from .._catalogue import describe, load_declaration
 from .._declaration import Patch
-from .._gates import AFFECTED, NOT_INSTALLED, judge
+from .._gates import AFFECTED, judge
 from .environment import isolated
 from .processes import Outcome, run_tree
 
@@ -36,11 +36,11 @@ class Verifier:
     def verify(self, patch_id: str, folder: str) -> Verdict:
         try:
             patch = load_declaration(folder, thorough=True)
-            outcome, reason = judge(patch.gates)
+            outcome, reason, is_claim = judge(patch.gates)
         except Exception as error:
             return Verdict(patch_id, "failed", describe(error))
         script = os.path.join(folder, "repro.py")
-        if outcome == NOT_INSTALLED:
+        if not is_claim:
             return Verdict(patch_id, "skipped", reason)
         if not os.path.isfile(script):
             return Verdict(patch_id, "skipped", f"{script} does not exist")

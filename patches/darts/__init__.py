@@ -1,3 +1,5 @@
 from compatshim import Library
 
-DARTS = Library("darts", distributions=["darts", "u8darts"], tested="0.48.1")
+from .._tested import NEWEST_TESTED
+
+DARTS = Library("darts", distributions=["darts", "u8darts"], tested=NEWEST_TESTED["darts"], oldest="0.24")

@@ -1,3 +1,5 @@
 from compatshim import Library
 
-GLUONTS = Library("gluonts", tested="0.17.0")
+from .._tested import NEWEST_TESTED
+
+GLUONTS = Library("gluonts", tested=NEWEST_TESTED["gluonts"], oldest="0.13")

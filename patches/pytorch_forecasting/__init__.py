@@ -1,6 +1,8 @@
 from compatshim import Library
 
-PYTORCH_FORECASTING = Library("pytorch_forecasting", tested="1.8.0")
+from .._tested import NEWEST_TESTED
+
+PYTORCH_FORECASTING = Library("pytorch_forecasting", tested=NEWEST_TESTED["pytorch_forecasting"], oldest="1.0")
 
 # BaseModel moved from the first to the second, and the first now only re-exports it.
 BASE_MODEL_MODULES = [

@@ -1,3 +1,5 @@
 from compatshim import Library
 
-QLIB = Library("qlib", distributions=["pyqlib"], tested="0.9.7")
+from .._tested import NEWEST_TESTED
+
+QLIB = Library("qlib", distributions=["pyqlib"], tested=NEWEST_TESTED["qlib"])

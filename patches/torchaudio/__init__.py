@@ -1,3 +1,5 @@
 from compatshim import Library
 
-TORCHAUDIO = Library("torchaudio", tested="2.11.1")
+from .._tested import NEWEST_TESTED
+
+TORCHAUDIO = Library("torchaudio", tested=NEWEST_TESTED["torchaudio"], oldest="2.0")

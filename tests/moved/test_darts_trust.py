@@ -23,7 +23,7 @@ def test_trust_covers_darts_loaders_alone():
     assert NLinearModel.load("model.pt").predict(2) == model.predict(2)
     with pytest.raises(pickle.UnpicklingError):
         torch.load("model.pt")
-    with pytest.raises((pickle.UnpicklingError, ValueError), match="eights.only"):
+    with pytest.raises((pickle.UnpicklingError, ValueError), match=r"[Ww]eights.only"):
         NLinearModel.load("model.pt", weights_only=True)
     model.save("again.pt")
     with open("again.pt", "rb") as file:

@@ -91,10 +91,10 @@ def test_month_end_data_from_training_to_scores():
 
 def test_callbacks_survive_a_failed_training():
     batches = []
-    model = estimator(callbacks=[recorder(batches)], max_epochs="many")
+    model = estimator(callbacks=[recorder(batches)], no_such_setting=1)
     with pytest.raises(TypeError):
         model.train(DATA)
-    model.trainer_kwargs["max_epochs"] = 1
+    del model.trainer_kwargs["no_such_setting"]
     model.train(DATA)
     assert len(batches) == 2
 
@@ -119,11 +119,11 @@ def test_only_the_checkpoint_just_written_is_trusted():
         estimator().train(DATA, ckpt_path="unrelated.pt")
 
 
-def test_spawned_training_returns_a_predictor(tmp_path):
+def test_forked_training_returns_a_predictor(tmp_path):
     (tmp_path / "job.py").write_text(
         "from compatshim.patches.gluonts._toy import DATA, estimator\n"
         "if __name__ == '__main__':\n"
-        "    predictor = estimator(devices=2, strategy='ddp_spawn').train([*DATA])\n"
+        "    predictor = estimator(devices=2, strategy='ddp_fork').train([*DATA])\n"
         "    print(len(list(predictor.predict(DATA))), 'forecasts')\n"
     )
     assert "4 forecasts" in run_job(tmp_path, sys.executable, "job.py", COMPATSHIM="on")

@@ -5,7 +5,6 @@ from fractions import Fraction
 import pytest
 import torch
 from lightning.pytorch import LightningModule
-from lightning.pytorch.callbacks import LambdaCallback
 from lightning.pytorch.tuner import Tuner
 from pytorch_forecasting import TemporalFusionTransformer, TimeSeriesDataSet
 from support.forecasting import dataset, sales, tft, trainer
@@ -43,18 +42,18 @@ def test_a_tuner_trusts_only_the_file_that_it_wrote(job):
     model, loader = job
     checks = []
 
-    def load_others(running, *_):
+    def load_others(running):
         checks.append(refused(torch.load, "unrelated.pt"))
         refused(running._checkpoint_connector.resume_start, "model.ckpt")
 
-    tuner = Tuner(trainer(callbacks=[LambdaCallback(on_train_batch_start=load_others)]))
-    assert tuner.lr_find(model, loader, num_training=2).results["loss"] and checks
+    model.on_train_batch_start = lambda *_: load_others(model.trainer)  # the tuner sets callbacks aside
+    assert Tuner(trainer()).lr_find(model, loader, num_training=2).results["loss"] and checks
 
 
 def test_scale_batch_size(job):
     model, loader = job
     model.batch_size, model.train_dataloader = 2, lambda: loader.dataset.to_dataloader(True, model.batch_size)
-    assert Tuner(trainer()).scale_batch_size(model, max_trials=2, steps_per_trial=1) >= 4
+    assert Tuner(trainer(limit_val_batches=0)).scale_batch_size(model, max_trials=2, steps_per_trial=1) >= 4
 
 
 def test_trust_covers_this_librarys_loads_alone(job):

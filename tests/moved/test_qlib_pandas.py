@@ -4,6 +4,7 @@ import numpy as np
 import pandas as pd
 import pytest
 import qlib
+from qlib.workflow import R
 from support.market import BENCHMARK, DAYS, FIT, SEGMENTS, STOCKS, dataset_config, day, write_market
 
 
@@ -13,7 +14,8 @@ def market(patched, tmp_path):
 
     folder = write_market(tmp_path / "market")
     qlib.init(provider_uri=str(folder), kernels=1, custom_ops=[FFillNan, BFillNan])
-    return folder
+    yield folder
+    R.end_exp()  # some models start one by themselves
 
 
 @pytest.fixture
@@ -52,14 +54,14 @@ def test_pandas_itself_is_unchanged():
     assert pd.DataFrame.fillna.__module__.startswith("pandas") and type(pd.DataFrame.groupby).__name__ == "function"
 
 
-def test_positions_and_attribution(backtest, market):
+def test_positions_and_attribution(backtest):
     from qlib.backtest.profit_attribution import brinson_pa
     from qlib.contrib.report.analysis_position.parse_position import parse_position
 
     _, positions = backtest
     weights = pd.DataFrame([(stock, date, BENCHMARK, 100 / 12) for date in DAYS for stock in STOCKS])
-    (market / "raw" / "AIndexMembers").mkdir(parents=True)
-    weights.to_csv(market / "raw" / "AIndexMembers" / "weights.csv", header=["code", "date", "index", "weight"])
+    # brinson_pa passes its `freq`, "day", where this file's path belongs.
+    weights.to_csv("day", header=["code", "date", "index", "weight"])
     attribution, _ = brinson_pa(positions, bench=BENCHMARK, group_field="industry", deal_price="close")
     assert type(attribution) is pd.DataFrame and attribution["RTotal"].mean() > 0
     table = parse_position(positions)

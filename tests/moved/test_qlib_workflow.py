@@ -37,7 +37,8 @@ def test_qrun_trains_records_and_backtests(name, tmp_path):
         "dataset": dataset_config(steps),
         "record": records_config(),
     }
-    settings = {"provider_uri": str(write_market(tmp_path / "market")), "kernels": 1}
+    stocks = [f"SH{600000 + number}" for number in range(52 if name == "DNN" else 12)]  # its metric needs 50 a day
+    settings = {"provider_uri": str(write_market(tmp_path / "market", stocks)), "kernels": 1}
     (tmp_path / "config.yaml").write_text(json.dumps({"qlib_init": settings, "task": task}))
     qrun = Path(sysconfig.get_path("scripts"), "qrun")
     run_job(tmp_path, sys.executable, "-m", "compatshim", "run", "--", qrun, "config.yaml", HOME=tmp_path)

@@ -54,6 +54,14 @@ def test_integers_come_back_as_stored(torchaudio, dtype):
     torch.testing.assert_close(torchaudio.load("float.wav")[0], torchaudio.load("a.wav")[0])
 
 
+@pytest.mark.parametrize("name", ["a.mp3", "a.ogg", "a.flac"])
+def test_a_part_equals_that_part_of_the_whole(torchaudio, name):
+    torchaudio.save(name, SOUND.repeat(1, 30), 16000)
+    whole, _ = torchaudio.load(name)
+    for start in (1, 5000, 200_001):
+        torch.testing.assert_close(torchaudio.load(name, start, 700)[0], whole[:, start : start + 700])
+
+
 def test_extensible_wav_counts_as_wav(torchaudio):
     soundfile.write("a.wav", [0.5], 8000, "PCM_24", format="WAVEX")
     assert torchaudio.load("a.wav", normalize=False, format="wav")[0].tolist() == [[2**30]]

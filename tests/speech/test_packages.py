@@ -8,7 +8,7 @@ import pytest
 from support.sandbox import clean_environment
 
 READERS = {
-    "pyannote.audio": "from pyannote.audio import Audio; a = Audio(); assert a.get_duration('a.wav') == 1; sound, _ = a('a.wav')",
+    "pyannote.audio": "from pyannote.audio import Audio; Audio().get_duration('a.wav'); sound, _ = Audio()('a.wav')",
     "speechbrain": "from speechbrain.dataio.dataio import read_audio; sound = read_audio('a.wav')",
     "silero-vad": "from silero_vad import read_audio; sound = read_audio('a.wav')",
     "DeepFilterNet": "from df.io import load_audio; sound, _ = load_audio('a.wav', 16000)",

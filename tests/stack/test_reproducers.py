@@ -3,15 +3,30 @@
 import json
 import subprocess
 import sys
+from fnmatch import fnmatch
 
 from support.stacks import STACKS
 
 from compatshim._flags import find_patches
 
 
+def expected(patch_id, stack):
+    if patch_id.partition(".")[0] not in stack.libraries:
+        return None, None
+    if patch_id in stack.skipped:
+        return "skipped", stack.skipped[patch_id]
+    if any(fnmatch(patch_id, pattern) for pattern in stack.not_needed.split()):
+        return "not-needed", "the reproducer passes"
+    return "fixed", "with it: passes"
+
+
 def pytest_generate_tests(metafunc):
-    libraries = STACKS[metafunc.config.getoption("stack")].libraries
-    metafunc.parametrize("patch_id", [key for key in find_patches() if key.partition(".")[0] in libraries])
+    name = metafunc.config.getoption("stack")
+    ids = [key for key in find_patches() if key.partition(".")[0] in STACKS[name].libraries]
+    if metafunc.config.getoption("unproven_only"):
+        first_fixed = {key: next(each for each in STACKS if expected(key, STACKS[each])[0] == "fixed") for key in ids}
+        ids = [key for key in ids if first_fixed[key] == name]
+    metafunc.parametrize("patch_id", ids)
 
 
 def test_verdict(patch_id, stack):
@@ -21,5 +36,5 @@ def test_verdict(patch_id, stack):
         text=True,
     )
     (record,) = json.loads(result.stdout)
-    verdict, reason = stack.not_fixed.get(patch_id, ("fixed", "with it: passes"))
+    verdict, reason = expected(patch_id, stack)
     assert (record["verdict"], reason in record["detail"], result.returncode) == (verdict, True, 0), record["detail"]

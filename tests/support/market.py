@@ -8,15 +8,15 @@ STOCKS = [f"SH6000{number:02}" for number in range(12)]
 BENCHMARK = "SH000300"
 
 
-def write_market(folder):
+def write_market(folder, stocks=STOCKS):
     random = np.random.default_rng(0)
     for name in ("calendars", "instruments"):
         (folder / name).mkdir(parents=True)
     (folder / "calendars" / "day.txt").write_text("\n".join(DAYS.strftime("%Y-%m-%d")))
-    for name, members in (("all", [*STOCKS, BENCHMARK]), ("stocks", STOCKS)):
+    for name, members in (("all", [*stocks, BENCHMARK]), ("stocks", stocks)):
         lines = [f"{stock}\t{DAYS[0].date()}\t{DAYS[-1].date()}" for stock in members]
         (folder / "instruments" / f"{name}.txt").write_text("\n".join(lines))
-    for number, stock in enumerate([*STOCKS, BENCHMARK]):
+    for number, stock in enumerate([*stocks, BENCHMARK]):
         signal, noise = random.normal(size=(2, len(DAYS)))
         change = 0.01 * np.roll(signal, 2) + 0.003 * noise
         close = 10 * np.cumprod(1 + change)

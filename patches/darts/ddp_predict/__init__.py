@@ -7,7 +7,7 @@ PATCH = Patch(
     cause="Lightning splits the series among the ranks, and nothing gathers the results.",
     change="Splits a shared input by whole batches, and gives every rank all the forecasts, in order.",
     targets=["darts.models.forecasting.torch_forecasting_model"],
-    gates=[Gate(DARTS, since="0.24")],
+    gates=[Gate(DARTS)],
     symptoms=[
         Symptom(r"predict gave \d+ forecasts for \d+ series"),
         Symptom(r"assert self\.num_samples >= 1 or self\.total_size == 0", frames=["darts/models/"]),

@@ -1,4 +1,4 @@
-from compatshim import Gate, Patch, Reproducer, Symptom
+from compatshim import Gate, Patch, Symptom
 
 from .. import DARTS
 
@@ -10,11 +10,10 @@ PATCH = Patch(
         "darts.models.forecasting.forecasting_model",
         "darts.models.forecasting.torch_forecasting_model",
     ],
-    gates=[Gate(DARTS, since="0.24")],
+    gates=[Gate(DARTS)],
     symptoms=[
         Symptom(r"PytorchStreamReader failed (reading|locating)", frames=["darts/models/"]),
         Symptom(r"more than one rank wrote the model file"),
     ],
     upstream=["https://github.com/unit8co/darts/issues/2254"],
-    reproducer=Reproducer(needs=["darts.trust_checkpoints"]),
 )

@@ -7,7 +7,7 @@ PATCH = Patch(
     cause="Pickled torchmetrics objects, tensors and trainer settings all remember the GPU.",
     change="When the saved GPU is missing, loads onto the CPU and sets the model's trainer to use it.",
     targets=["darts.models.forecasting.torch_forecasting_model"],
-    gates=[Gate(DARTS, since="0.24")],
+    gates=[Gate(DARTS)],
     symptoms=[
         Symptom(
             r"Found no NVIDIA driver|No CUDA GPUs are available|Torch not compiled with CUDA"

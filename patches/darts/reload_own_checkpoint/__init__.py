@@ -9,7 +9,7 @@ PATCH = Patch(
     change="Allows a full load of a checkpoint that the same call of the tuner has just written, and of no other.",
     targets=["darts.models.forecasting.torch_forecasting_model"],
     gates=[
-        Gate(DARTS, since="0.24", fixed="0.46"),
+        Gate(DARTS, fixed="0.46"),
         TORCH_LOADS_WEIGHTS_ONLY,
         leaves_weights_only_on(PYTORCH_LIGHTNING),
     ],

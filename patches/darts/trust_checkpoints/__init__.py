@@ -12,7 +12,7 @@ PATCH = Patch(
     change="Allows full loads in darts' own loaders, in the calling thread, unless you pass weights_only=True.",
     targets=["darts.models.forecasting.torch_forecasting_model"],
     gates=[
-        Gate(DARTS, since="0.24", fixed="0.46"),
+        Gate(DARTS, fixed="0.46"),
         TORCH_LOADS_WEIGHTS_ONLY,
         Gate(DARTS, fixed="0.34", alternative=leaves_weights_only_on(PYTORCH_LIGHTNING)),
     ],

@@ -7,7 +7,7 @@ PATCH = Patch(
     cause="Training windows are drawn from NumPy's global generator, which has one seed on all ranks.",
     change="While training, ranks whose generators are alike draw from streams derived from the seed and the rank.",
     targets=["gluonts.torch.model.estimator"],
-    gates=[Gate(GLUONTS, since="0.13")],
+    gates=[Gate(GLUONTS)],
     symptoms=[Symptom(r"both ranks trained on identical batches")],
     reproducer=Reproducer(needs=["gluonts.reload_own_checkpoint"]),
 )

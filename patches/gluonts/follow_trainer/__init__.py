@@ -7,7 +7,7 @@ PATCH = Patch(
     cause="Estimators choose the predictor's device without looking at the trainer.",
     change="Unless a device is asked for, train() builds the predictor on the trainer's device.",
     targets=["gluonts.torch.model.estimator"],
-    gates=[Gate(GLUONTS, since="0.13")],
+    gates=[Gate(GLUONTS)],
     symptoms=[Symptom(r"trained on the CPU, but the predictor is on cuda")],
     upstream=["https://github.com/awslabs/gluonts/issues/3208"],
     default=False,

@@ -18,7 +18,7 @@ PATCH = Patch(
         "gluonts.dataset.pandas",
         "gluonts.zebras._freq",
     ],
-    gates=[Gate(GLUONTS, since="0.13"), Gate(PANDAS, since="2.2")],
+    gates=[Gate(GLUONTS), Gate(PANDAS, since="2.2")],
     symptoms=[
         Symptom(r"(?i)for Period, please use '\w+(-\w+)?' instead of|invalid frequency\b", frames=["gluonts/"]),
     ],

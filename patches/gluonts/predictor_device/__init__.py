@@ -10,7 +10,7 @@ PATCH = Patch(
         "train_from, on your own estimators too. The predictor is built on that device, not moved to it."
     ),
     targets=["gluonts.torch.model.estimator"],
-    gates=[Gate(GLUONTS, since="0.13")],
+    gates=[Gate(GLUONTS)],
     symptoms=[
         Symptom(r"create_predictor\(\) got an unexpected keyword argument 'device'"),
         Symptom(r"asked for a predictor on the CPU, but it is on cuda"),

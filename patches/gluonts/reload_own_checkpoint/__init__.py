@@ -9,7 +9,7 @@ PATCH = Patch(
     change="Allows a full load of a checkpoint that the same call of train() has just written, and of no other.",
     targets=["gluonts.torch.model.estimator"],
     gates=[
-        Gate(GLUONTS, since="0.13", fixed="0.17"),
+        Gate(GLUONTS, fixed="0.17"),
         TORCH_LOADS_WEIGHTS_ONLY,
         # 0.13 uses pytorch_lightning, and later releases use lightning.
         Gate(GLUONTS, since="0.14", alternative=leaves_weights_only_on(PYTORCH_LIGHTNING)),

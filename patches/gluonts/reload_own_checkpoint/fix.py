@@ -17,7 +17,7 @@ def apply(module: ModuleType, patcher: Patcher) -> None:
     checkpoints.cover(patcher.expect(module, "PyTorchLightningEstimator"), "train_model")
 
     def launch(original: Any, launcher: Any, function: Any, /, *args: Any, trainer: Any = None, **kwargs: Any) -> Any:
-        """Spawned ranks write the checkpoint. In a resumed run, its path may instead come from the resumed file."""
+        """Forked ranks write the checkpoint. In a resumed run, its path may instead come from the resumed file."""
         result = original(launcher, function, *args, trainer=trainer, **kwargs)
         resumed = any(isinstance(value, (str, PathLike)) for value in (*args, trainer and trainer.ckpt_path))
         if trainer is not None and trainer.checkpoint_callback is not None and not resumed:

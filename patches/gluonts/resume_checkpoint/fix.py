@@ -16,7 +16,7 @@ from .._estimators import lightning_of
 
 _in_estimator = ContextVar("in_estimator", default=False)
 _saving_own = ContextVar("saving_own", default=False)
-_OWN = "_saves_training_state"  # a plain attribute of GluonTS's callback, so that it reaches spawned ranks
+_OWN = "_saves_training_state"  # a plain attribute of GluonTS's callback, which it keeps in every rank
 
 
 def _fit(original: Any, trainer: Any, /, *args: Any, **kwargs: Any) -> Any:

@@ -7,7 +7,7 @@ PATCH = Patch(
     cause="Lightning splits the samples among the ranks, and nothing gathers the results.",
     change="Splits a shared input by whole batches, and gives every rank all the results, in order.",
     targets=BASE_MODEL_MODULES,
-    gates=[Gate(PYTORCH_FORECASTING, since="1.0")],
+    gates=[Gate(PYTORCH_FORECASTING)],
     symptoms=[
         Symptom(r"predict returned \d+ of \d+ series"),
         Symptom(r"assert self\.num_samples >= 1 or self\.total_size == 0", frames=["pytorch_forecasting/"]),

@@ -7,7 +7,7 @@ PATCH = Patch(
     cause="Lightning hands it a distributed sampler, and it expects a sequential one.",
     change="Deals its whole batches out to the ranks, shuffled anew in each epoch if it shuffles.",
     targets=BASE_MODEL_MODULES,
-    gates=[Gate(PYTORCH_FORECASTING, since="1.0")],
+    gates=[Gate(PYTORCH_FORECASTING)],
     symptoms=[
         Symptom(
             r"'\w*DistributedSampler\w*' object has no attribute 'data_source'",

@@ -7,7 +7,7 @@ PATCH = Patch(
     cause="Each rank logs its own val_loss, and the plateau scheduler acts on it.",
     change="Averages the validation and test loss and metrics over all ranks, once an epoch, weighted by samples.",
     targets=BASE_MODEL_MODULES,
-    gates=[Gate(PYTORCH_FORECASTING, since="1.0")],
+    gates=[Gate(PYTORCH_FORECASTING)],
     symptoms=[
         Symptom(r"the ranks saw different val_loss values"),
         Symptom(r"It is recommended to use `self\.log\('val_loss', \.\.\., sync_dist=True\)`"),

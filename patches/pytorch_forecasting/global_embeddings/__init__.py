@@ -13,7 +13,7 @@ PATCH = Patch(
         "place. Later datasets are recoded to the model's labels. Adds global_categories to from_dataset."
     ),
     targets=BASE_MODEL_MODULES,
-    gates=[Gate(PYTORCH_FORECASTING, since="1.0")],
+    gates=[Gate(PYTORCH_FORECASTING)],
     symptoms=[
         Symptom(
             r"params\[\d+\] in this process with sizes|DDP expects same model across all ranks",

@@ -7,7 +7,7 @@ PATCH = Patch(
     cause="The loss and metrics are pickled torchmetrics objects, which remember the GPU.",
     change="A metric whose device is missing is unpickled for the CPU.",
     targets=BASE_MODEL_MODULES,
-    gates=[Gate(PYTORCH_FORECASTING, since="1.0")],
+    gates=[Gate(PYTORCH_FORECASTING)],
     symptoms=[
         Symptom(
             r"Found no NVIDIA driver|No CUDA GPUs are available|Torch not compiled with CUDA",

@@ -8,7 +8,7 @@ PATCH = Patch(
     cause="The tuner saves the model and restores it, and torch.load now refuses the objects in that checkpoint.",
     change="Allows a full load of a checkpoint that the same call of the tuner has just written, and of no other.",
     targets=BASE_MODEL_MODULES,
-    gates=[Gate(PYTORCH_FORECASTING, since="1.0"), TORCH_LOADS_WEIGHTS_ONLY, leaves_weights_only_on(LIGHTNING)],
+    gates=[Gate(PYTORCH_FORECASTING), TORCH_LOADS_WEIGHTS_ONLY, leaves_weights_only_on(LIGHTNING)],
     symptoms=[Symptom(r"Weights only load failed", frames=["lightning/pytorch/tuner/"])],
     upstream=["https://github.com/sktime/pytorch-forecasting/issues/1998"],
 )

@@ -7,7 +7,7 @@ PATCH = Patch(
     cause="Batches of targets are joined along time up to 1.3, and are never padded to one horizon.",
     change="Gives one row for each forecast. Shorter horizons are padded with zeros, as within a batch.",
     targets=BASE_MODEL_MODULES,
-    gates=[Gate(PYTORCH_FORECASTING, since="1.0")],
+    gates=[Gate(PYTORCH_FORECASTING)],
     symptoms=[Symptom(r"Sizes of tensors must match except in dimension [01]", frames=["pytorch_forecasting/utils"])],
     upstream=[f"https://github.com/sktime/pytorch-forecasting/issues/{number}" for number in (1320, 1752)],
 )

@@ -7,6 +7,6 @@ PATCH = Patch(
     cause="It stores its own callback in your dict, and leaves it out if the dict has callbacks already.",
     change="Works on a copy of the dict, and runs your callbacks beside its own.",
     targets=BASE_MODEL_MODULES,
-    gates=[Gate(PYTORCH_FORECASTING, since="1.0")],
+    gates=[Gate(PYTORCH_FORECASTING)],
     symptoms=[Symptom(r"predict gave no forecast with these trainer_kwargs")],
 )

@@ -11,7 +11,7 @@ PATCH = Patch(
     cause="These files hold encoders, losses and other Python objects, and torch.load now refuses those by default.",
     change="Allows full loads of its models and datasets, in the calling thread, unless you pass weights_only=True.",
     targets=BASE_MODEL_MODULES,
-    gates=[Gate(PYTORCH_FORECASTING, since="1.0"), TORCH_LOADS_WEIGHTS_ONLY],
+    gates=[Gate(PYTORCH_FORECASTING), TORCH_LOADS_WEIGHTS_ONLY],
     symptoms=[
         Symptom(
             r"Weights only load failed",

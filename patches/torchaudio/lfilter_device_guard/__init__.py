@@ -7,7 +7,7 @@ PATCH = Patch(
     cause="The IIR kernel is launched on the current device, not on the one that holds the data.",
     change="Makes the waveform's device current around the kernel, in TorchScript too, and then restores it.",
     targets=["torchaudio.functional.filtering"],
-    gates=[Gate(TORCHAUDIO, since="2.0", fixed="2.1", except_builds=["cpu"])],
+    gates=[Gate(TORCHAUDIO, fixed="2.1", except_builds=["cpu"])],
     symptoms=[
         Symptom(r"an illegal memory access", frames=["torchaudio/functional/filtering.py"]),
         Symptom(r"iir_cu_kernel was launched on device 0"),

@@ -7,7 +7,7 @@ PATCH = Patch(
     cause="It makes its data's device the current one, and never changes it back.",
     change="Restores the current device afterwards, after an error too.",
     targets=["torchaudio.functional.functional"],
-    gates=[Gate(TORCHAUDIO, since="2.0", except_builds=["cpu"])],
+    gates=[Gate(TORCHAUDIO, except_builds=["cpu"])],
     symptoms=[Symptom(r"rnnt_loss left the current device at \d")],
     reproducer=Reproducer(needs=["torchaudio.without_native_ops"], simulated_gpus=2),
 )

@@ -11,6 +11,8 @@ from .._soundfile import container_of, opened
 
 # What normalize=False gives for each kind of WAV. 24-bit samples fill the high bits of 32.
 _OWN_TYPES = {"PCM_24": "int32", "PCM_32": "int32", "FLOAT": "float32", "DOUBLE": "float64"}
+# An MP3 frame draws on earlier ones, so the samples just after a seek are wrong. Decoding starts this much sooner.
+_MP3_LEAD = 64 * 1152
 
 
 def load(
@@ -31,11 +33,10 @@ def load(
         dtype = _OWN_TYPES.get(file.subtype, "int16") if as_stored else "float32"
         left = max(file.frames - start, 0)
         count = left if count < 0 else min(count, left)
-        if start and count and file.seekable():
-            file.seek(start)
-        elif start and count:  # some codecs, such as GSM, can only read on
-            file.read(start)
-        samples = torch.from_numpy(file.read(count, dtype, always_2d=True))
+        lead = min(start, _MP3_LEAD if file.format == "MP3" else 0) if file.seekable() else start
+        if count and start > lead:
+            file.seek(start - lead)
+        samples = torch.from_numpy(file.read(count and lead + count, dtype, always_2d=True)[lead:])
         if as_stored and file.subtype == "PCM_U8":
             samples = ((samples >> 8) + 128).to(torch.uint8)
         return samples.t() if channels_first else samples, int(file.samplerate)

@@ -10,10 +10,11 @@ PATCH = Patch(
         "rnnt_loss and forced_align are missing."
     ),
     targets=["torchaudio._internal.module_utils", "torchaudio._extension.utils"],
-    gates=[Gate(TORCHAUDIO, since="2.0")],
+    gates=[Gate(TORCHAUDIO)],
     symptoms=[
         Symptom(
-            r"Could not load this library: \S*torchaudio|lib(cudart|torch_cuda|c10_cuda)\.so\S*: cannot open shared",
+            r"Could not load this library: \S*torchaudio|lib(cudart|torch_cuda|c10_cuda)\.so\S*: cannot open shared"
+            r"|libtorchaudio\.so: undefined symbol",
             frames=["torchaudio/_extension"],
         )
     ],

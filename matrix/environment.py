@@ -1,0 +1,77 @@
+"""A virtual environment that is changed from one set of releases to the next."""
+
+import json
+import os
+import shutil
+import subprocess
+from pathlib import Path
+
+ROOT = Path(__file__).parents[1]
+IMPORTS = {
+    "darts": "darts.models",
+    "gluonts": "gluonts.dataset.pandas gluonts.torch",
+    "qlib": "qlib.workflow qlib.contrib.model",
+}
+LEAST_FREE_BYTES = 15 << 30
+
+
+class Unusable(Exception):
+    """The releases can't be installed."""
+
+
+def interpreter(version):
+    """The one from pyenv, if it has that version. Otherwise uv finds or downloads one."""
+    versions = Path(os.environ.get("PYENV_ROOT", Path.home() / ".pyenv"), "versions")
+    return str(next(iter(sorted(versions.glob(f"{version}.*/bin/python"))), version))
+
+
+class Workshop:
+    """A folder with one download cache and one wheel, for all the environments."""
+
+    def __init__(self, folder):
+        self.folder = folder
+        self.variables = {**os.environ, "UV_CACHE_DIR": str(folder / "cache"), "MLFLOW_DISABLE_TELEMETRY": "true"}
+        for name in ("PYTHONDONTWRITEBYTECODE", "PYTHONPATH"):
+            self.variables.pop(name, None)
+        self.run("uv", "build", "-q", "--wheel", "--clear", "--out-dir", folder / "wheel", ROOT)
+        (self.wheel,) = (folder / "wheel").glob("*.whl")
+
+    def run(self, *command, check=True):
+        result = subprocess.run(
+            list(map(str, command)), env=self.variables, cwd=self.folder, capture_output=True, text=True
+        )
+        if check and result.returncode:
+            lines = result.stderr.strip().splitlines()
+            reason = " ".join(lines) if command[0] == "uv" else lines[-1]
+            raise Unusable(" ".join(reason.replace(str(self.folder), "...").split())[:300])
+        return result.stdout
+
+    def install(self, lane, cell):
+        """Returns the environment's Python. Packages that stay the same keep their compiled bytecode."""
+        if shutil.disk_usage(self.folder).free < LEAST_FREE_BYTES:
+            self.run("uv", "cache", "clean", "-q")
+        home = self.folder / f"lane-{lane}"
+        python = home / cell.python / "bin" / "python"
+        if not python.exists():
+            shutil.rmtree(home, ignore_errors=True)
+            self.run("uv", "venv", "-q", "--python", interpreter(cell.python), home / cell.python)
+        wanted, overrides, pins = (home / name for name in ("wanted.txt", "overrides.txt", "pins.txt"))
+        wanted.write_text("\n".join(f"{cell.name} wrapt>=1.14 packaging>=21.3 setuptools".split()))
+        overrides.write_text("\n".join(cell.overrides.split()))
+        options = ["-q", "--python", python, *(["--exclude-newer", cell.day] if cell.day else [])]
+        pins.write_text(self.run("uv", "pip", "compile", *options, "--override", overrides, wanted))
+        self.run("uv", "pip", "sync", *options, pins)
+        self.run("uv", "pip", "install", "-q", "--python", python, "--no-deps", self.wheel)
+        return python
+
+    def verify(self, lane, cell, patch_ids):
+        """The gated packages' versions, and the verdicts."""
+        python = self.install(lane, cell)
+        status = json.loads(self.run(python, "-m", "compatshim", "status", "--json"))
+        versions = {name: version for name, version in status["libraries"].items() if version}
+        libraries = sorted({key.partition(".")[0] for key in patch_ids})
+        # `verify` writes no bytecode, so this compiles it. A failure is the reproducers' to report.
+        for module in [module for library in libraries for module in IMPORTS.get(library, library).split()]:
+            self.run(python, "-c", f"import {module}", check=False)
+        verdicts = self.run(python, "-m", "compatshim", "verify", "--json", "--timeout=300", *patch_ids, check=False)
+        return versions, json.loads(verdicts.replace(str(self.folder), "..."))

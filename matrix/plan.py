@@ -1,0 +1,143 @@
+"""Which releases the sweep installs, and which patches it verifies on each."""
+
+from __future__ import annotations
+
+from datetime import date, timedelta
+from typing import NamedTuple
+
+TODAY = "2026-12-24"
+
+
+class Cell(NamedTuple):
+    packages: str
+    """Requirements. They also name the cell in the results."""
+    day: str
+    """Dependencies are resolved as they stood on this day."""
+    patches: str
+    """Ids or globs."""
+    overrides: str = ""
+    """Releases installed against some package's requirements, as pip does for a user who insists."""
+
+    @property
+    def name(self):
+        return f"{self.packages} {self.overrides}".strip()
+
+    @property
+    def python(self):
+        return "3.10" if "" < self.day < "2023-10" or "pytorch-forecasting==1.0" in self.packages else "3.11"
+
+
+# The last release of each minor version, and its date.
+RELEASES = {
+    "darts": """0.24.0@2023-04-12 0.25.0@2023-08-05 0.26.0@2023-09-16 0.27.2@2024-01-21 0.28.0@2024-03-05
+        0.29.0@2024-04-17 0.30.0@2024-06-19 0.31.0@2024-10-13 0.32.0@2024-12-21 0.33.0@2025-02-14 0.34.0@2025-03-09
+        0.35.0@2025-04-18 0.36.0@2025-06-29 0.37.1@2025-08-18 0.38.0@2025-10-03 0.39.0@2025-11-23 0.40.0@2025-12-23
+        0.41.0@2026-02-10 0.42.1@2026-03-07 0.43.0@2026-03-23 0.44.1@2026-05-05 0.45.0@2026-06-19 0.46.1@2026-07-20
+        0.47.0@2026-09-04 0.48.1@2026-10-16""",
+    "gluonts": "0.13.9@2023-12-07 0.14.4@2024-02-02 0.15.1@2024-06-03 0.16.3@2026-06-29 0.17.0@2026-07-31",
+    "pytorch_forecasting": """1.0.0@2023-04-10 1.1.1@2024-09-09 1.2.0@2024-11-19 1.3.0@2025-02-06 1.4.0@2025-06-14
+        1.5.0@2025-10-10 1.6.1@2026-01-23 1.7.0@2026-04-05 1.8.0@2026-06-24""",
+    "qlib": "0.9.5@2024-05-24 0.9.6@2024-12-23 0.9.7@2025-08-15",
+    "torchaudio": """2.0.2@2023-05-08 2.1.2@2023-12-14 2.2.2@2024-03-27 2.3.1@2024-06-05 2.4.1@2024-09-04
+        2.5.1@2024-10-29 2.6.0@2025-01-29 2.7.1@2025-06-04 2.8.0@2025-08-06 2.9.1@2025-11-12 2.10.0@2026-01-21
+        2.11.1@2026-10-28""",
+}
+NEWEST = {
+    "darts": "darts[torch]",
+    "gluonts": "gluonts[torch]",
+    "pytorch_forecasting": "pytorch-forecasting",
+    "qlib": "pyqlib torch",
+    "torchaudio": "torchaudio torch soundfile",
+}
+ON_EVERY_MINOR = {
+    "darts": "darts.transformer_ddp",
+    "gluonts": "gluonts.predictor_device",
+    "pytorch_forecasting": "pytorch_forecasting.global_embeddings",
+    "qlib": "qlib.*",
+    "torchaudio": "torchaudio.*",
+}
+BESIDE_A_BOUND = {
+    "darts==0.44.1": "darts.tft_float16",
+    "darts==0.45.0": "darts.tft_float16",
+    "gluonts==0.14.4": "gluonts.keep_callbacks gluonts.load_on_cpu",
+    "gluonts==0.16.3": "gluonts.resume_checkpoint",
+    "pytorch_forecasting==1.2.0": "*.tft_no_future_inputs",
+    "pytorch_forecasting==1.3.0": "*.tft_no_future_inputs",
+}
+
+
+def requirements(library, version):
+    first, *others = NEWEST[library].split()
+    if library == "darts" and version < "0.41":  # until then, `darts` also brought every optional model's packages
+        first = "u8darts[torch]"
+    return " ".join([f"{first}=={version}", *others])
+
+
+def _releases_of_their_own_date():
+    for library, listing in RELEASES.items():
+        releases = [release.split("@") for release in listing.split()]
+        for index, (version, day) in enumerate(releases):
+            newest = index == len(releases) - 1
+            extra = BESIDE_A_BOUND.get(f"{library}=={version}", "")
+            patches = f"{library}.*" if newest or index == 0 else f"{ON_EVERY_MINOR[library]} {extra}"
+            day = TODAY if newest else str(date.fromisoformat(day) + timedelta(days=3))
+            yield Cell(requirements(library, version), day, patches)
+
+
+OLD_NUMERICS = "numpy<2 pandas<2.2 scikit-learn<1.4 scipy<1.12 setuptools<80"
+LOADING = "*.reload_own_checkpoint *.trust_checkpoints"
+
+
+def _lightning(version):
+    return f"lightning=={version} pytorch-lightning=={version}"
+
+
+def _dependency_bounds():
+    day = "2025-12-01"
+    forecasters = "u8darts[torch]==0.34.0 pytorch-forecasting==1.3.0 gluonts==0.16.2"
+    for torch, lightning in [("2.5.1", "2.6.0"), *(("2.6.0", each) for each in ("2.3.3", "2.4.0", "2.5.6", "2.6.0"))]:
+        common = f"torch=={torch} {_lightning(lightning)} {OLD_NUMERICS}"
+        yield Cell(f"{forecasters} {common}", day, LOADING)
+        yield Cell(f"gluonts==0.13.9 pydantic<2 {common}", day, "gluonts.reload_own_checkpoint")
+    torch = f"torch==2.6.0 {OLD_NUMERICS}"
+    yield Cell(f"u8darts[torch]==0.33.0 {_lightning('2.5.6')} {torch}", day, "darts.trust_checkpoints")
+    yield Cell(f"u8darts[torch]==0.24.0 {_lightning('2.6.0')} {torch}", day, "darts.reload* darts.trust* darts.tft*")
+    yield Cell(f"pytorch-forecasting==1.0.0 {_lightning('2.6.0')} {torch}", day, "pytorch_forecasting.[rt]*")
+    for version in ("0.13.9", "0.14.4"):  # which of the two Lightning packages each uses
+        yield Cell(
+            f"gluonts=={version} pydantic<2 lightning==2.6.0 pytorch-lightning==2.5.6 {torch}", day, "gluonts.rel*"
+        )
+    for version in ("0.13.9", "0.14.3"):
+        for pandas in ("2.1.4", "2.2.0"):
+            yield Cell(f"gluonts=={version} pandas=={pandas} pydantic<2 numpy<2", day, "gluonts.pandas_frequencies")
+
+    newer = f"torch==2.9.1 {_lightning('2.6.6')}"
+    yield Cell("darts[torch]==0.45.0 gluonts==0.16.3", TODAY, "darts.reload* darts.trust* gluonts.rel*", newer)
+    yield Cell("darts[torch]==0.46.0 gluonts==0.17.0", TODAY, "darts.reload* darts.trust* gluonts.rel*", newer)
+    for darts, pandas in [("0.27.2", "3.1.0"), ("0.28.0", "3.1.0"), ("0.40.0", "3.0.6"), ("0.40.0", "3.1.0")]:
+        yield Cell(f"u8darts=={darts} pandas=={pandas}", TODAY, "darts.daily_steps")
+    for pandas, mlflow in [("2.3.3", "3.12.2"), ("3.0.0", "3.13.0")]:
+        for qlib in ("0.9.6", "0.9.7"):
+            yield Cell(
+                f"pyqlib=={qlib} setuptools<80",
+                TODAY,
+                "qlib.pandas3 qlib.mlflow*",
+                f"pandas=={pandas} mlflow=={mlflow}",
+            )
+    for qlib, joblib in [("0.9.6", "1.4.2"), ("0.9.6", "1.5.0"), ("0.9.7", "1.5.0")]:
+        yield Cell(f"pyqlib=={qlib} joblib=={joblib} setuptools<80", TODAY, "qlib.joblib_workers")
+    for qlib, torch in [
+        ("0.9.6", "2.6.0"),
+        ("0.9.6", "2.7.1"),
+        ("0.9.7", "2.7.1"),
+        ("0.9.7", "2.9.1"),
+        ("0.9.7", "2.10.0"),
+    ]:
+        released = {"2.6.0": day, "2.7.1": "2025-08-18"}.get(torch, "2026-01-24")
+        yield Cell(f"pyqlib=={qlib} torch=={torch} setuptools<80", released, "qlib.dnn_scheduler")
+    for audio in ("2.0.2", "2.8.0", "2.11.1"):  # builds whose native library can't load beside this torch
+        yield Cell(f"torchaudio=={audio} numpy", TODAY, "torchaudio.without_native_ops", "torch==2.9.1")
+    yield Cell("torchaudio==2.0.2+cpu", "2023-05-11", "torchaudio.*_guard")
+
+
+CELLS = sorted([*_releases_of_their_own_date(), *_dependency_bounds()], key=lambda cell: cell.day)
