@@ -120,7 +120,14 @@ def matrix(session):
     run = enter(session, "check", "3.11")
     run("matrix/sweep.py", *session.posargs)
     run("matrix/report.py")
-    run("docs/write_catalogue.py")
+    run("matrix/catalogue_page.py")
+
+
+@nox.session(python=False, name="no-harm")
+def no_harm(session):
+    """The libraries' own tests, with every default patch on and with none."""
+    enter_stack(session, "founding")("matrix/upstream_tests.py", "darts")
+    enter_stack(session, "newest")("matrix/upstream_tests.py", "pytorch_forecasting")
 
 
 @nox.session(python=False)
@@ -140,7 +147,7 @@ def docs(session):
     """Writes the pages that come from the declarations and from the sweep's results."""
     run = enter(session, "check", "3.11")
     run("matrix/report.py")
-    run("docs/write_catalogue.py")
+    run("matrix/catalogue_page.py")
 
 
 @nox.session(python=False)

@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING, Union
 from . import _children, _session
 from ._errors import unknown_patch
 from ._flags import Flags, matching, split_ids
+from ._lock import lock
 from ._selection import Selection, decode
 
 if TYPE_CHECKING:
@@ -54,36 +55,37 @@ def apply(
     """
     global _share_with_children
     flags = Flags()
-    selection = (_session.selection() or Selection(flags, {})).add(
-        flags,
-        checked_patterns(enable, flags),
-        checked_patterns(disable, flags),
-        None if only is None else checked_patterns(only, flags),
-    )
-    if strict is not None:
-        selection.strict = strict
-    if children is not None:
-        _share_with_children = children
-    _select(selection)
+    enabled, disabled = checked_patterns(enable, flags), checked_patterns(disable, flags)
+    sole = None if only is None else checked_patterns(only, flags)
+    with lock:
+        selection = (_session.selection() or Selection(flags, {})).add(flags, enabled, disabled, sole)
+        if strict is not None:
+            selection.strict = strict
+        if children is not None:
+            _share_with_children = children
+        _choose(selection)
+    _session.settle()
 
 
-def _select(selection: Selection | None) -> None:
+def _choose(selection: Selection | None) -> None:
     _children.share(selection if _share_with_children else None)
-    _session.select(selection)
+    _session.choose(selection)
 
 
 def revert(*ids: Ids) -> None:
     """Undo the patches with these ids or globs. With none, undo all and forget every earlier call."""
     global _share_with_children
-    current = _session.selection()
-    if all(item is None for item in ids):
-        _share_with_children = True
-        _select(None)
-        return
-    flags = current.flags if current else Flags()
-    patterns = [pattern for item in ids for pattern in checked_patterns(item, flags)]
-    if current is not None:
-        _select(current.without(flags.named(patterns)))
+    earlier = _session.selection()
+    flags = earlier.flags if earlier else Flags()
+    named = flags.named([pattern for item in ids for pattern in checked_patterns(item, flags)])
+    with lock:
+        current = _session.selection()
+        if all(item is None for item in ids):
+            _share_with_children = True
+            _choose(None)
+        elif current is not None:
+            _choose(current.without(named))
+    _session.settle()
 
 
 @contextmanager
@@ -102,9 +104,12 @@ def applied(
         apply(enable=enable, disable=disable, only=only, strict=strict, children=children)
         yield
     finally:
-        _share_with_children = shared
-        _children.share(decode(Flags(), inherited) if inherited else None)
-        _session.select(earlier)
+        given = decode(Flags(), inherited) if inherited else None
+        with lock:
+            _share_with_children = shared
+            _children.share(given)
+            _session.choose(earlier)
+        _session.settle()
 
 
 def status() -> list[PatchStatus]:

@@ -61,10 +61,12 @@ class _Courier:
 def _deliver(encoded: str | None) -> _Courier:
     flags = Flags()
     if encoded is not None:
-        _session.select(decode(flags, encoded))
+        _session.choose(decode(flags, encoded))
+        _session.settle()
         share(_session.selection())
     elif _session.INHERITED in os.environ:
-        _session.select(None)
+        _session.choose(None)
+        _session.settle()
         share(None)
         _session.start(asked=bool(flags.switch or flags.auto))
     return _Courier()

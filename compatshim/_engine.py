@@ -2,7 +2,9 @@
 
 from __future__ import annotations
 
+import os
 import sys
+from _thread import get_ident
 from fnmatch import fnmatchcase
 from functools import partial
 from types import ModuleType
@@ -11,7 +13,7 @@ from typing import TYPE_CHECKING, NamedTuple
 from ._catalogue import describe, library_of, load_declaration, load_fix
 from ._declaration import Patch
 from ._errors import NotNeeded, PatchError, warn_once
-from ._imports import when_imported
+from ._imports import await_searches, exists, when_imported
 from ._selection import Selection
 
 if TYPE_CHECKING:
@@ -25,16 +27,22 @@ class PatchStatus(NamedTuple):
     reason: str
 
 
+_FORKED = "the process forked while another thread was applying it; apply() tries again"
+
+
 class _Progress:
     """One selected patch whose library is being imported, or has been."""
+
+    patcher: Patcher | None = None  # set through __dict__.setdefault, so that two threads get the same one
 
     def __init__(self, patch_id: str, folder: str) -> None:
         self.id, self.folder = patch_id, folder
         self.patch: Patch | None = None
-        self.patcher: Patcher | None = None
         self.claims: dict[str, list[ModuleType]] = {}
         self.state, self.reason = "pending", ""
         self.error: BaseException | None = None
+        self.running: list[int] = []
+        """The threads that are inside its fix."""
 
     def targets(self, name: str) -> bool:
         return self.patch is not None and any(
@@ -45,7 +53,7 @@ class _Progress:
     def stop(self, state: str, reason: str) -> None:
         self.state, self.reason = state, reason
         if self.patcher is not None:
-            self.patcher.undo()
+            self.patcher._undo()
 
 
 class Engine:
@@ -78,9 +86,9 @@ class Engine:
     def refresh(self, selection: Selection | None) -> None:
         """Take off what is no longer selected, and patch the targets that are already imported."""
         for patch_id, progress in reversed(list(self._progress.items())):
-            if selection is None or selection.why_off(patch_id, not progress.patch or progress.patch.default):
-                self._progress.pop(patch_id, None)
-                progress.stop("off", "")
+            unwanted = selection is None or selection.why_off(patch_id, not progress.patch or progress.patch.default)
+            if unwanted or progress.reason == _FORKED:
+                self._progress.pop(patch_id, progress).stop("off", "")
         if selection is None:
             return
         self._strict = selection.strict or selection.flags.strict
@@ -91,6 +99,7 @@ class Engine:
 
     def catch_up(self, library: str, submodules_only: bool = False) -> None:
         """Patch the targets that are already imported. Submodules outlive a failed import of their package."""
+        await_searches(self.is_target)
         prefix = library + "." * submodules_only
         modules = {name: module for name, module in sys.modules.copy().items() if name.startswith(prefix)}
         for progress in list(self._progress.values()):
@@ -113,6 +122,7 @@ class Engine:
         if progress.state not in ("pending", "applied") or progress.claims.setdefault(name, claim) is not claim:
             return
         assert progress.patch is not None
+        progress.running.append(get_ident())
         try:
             if progress.patcher is None:
                 from ._gates import AFFECTED, judge
@@ -123,8 +133,9 @@ class Engine:
                     return
                 from ._patcher import Patcher
 
-                progress.patcher = progress.patcher or Patcher()
-            load_fix(progress.folder).apply(module, progress.patcher)
+                vars(progress).setdefault("patcher", Patcher())
+            if progress.state in ("pending", "applied"):  # another thread may have stopped it before it had a patcher
+                load_fix(progress.folder).apply(module, progress.patcher)
         except NotNeeded as finding:
             progress.stop("not-needed", str(finding))
         except (Exception, SystemExit) as error:
@@ -138,6 +149,16 @@ class Engine:
 
                 progress.state = "applied"
                 logging.getLogger("compatshim").info("applied %s (%s)", progress.id, progress.reason)
+        finally:
+            progress.running.remove(get_ident())
+
+    def after_fork(self) -> None:
+        """The other threads are gone. Finishing their fixes here could wait for ever on an import that they began."""
+        for progress in list(self._progress.values()):
+            if set(progress.running) - {get_ident()}:
+                progress.running[:] = [thread for thread in progress.running if thread == get_ident()]
+                progress.stop("failed", _FORKED)
+                warn_once(f"{progress.id} was rolled back in this process: {_FORKED}")
 
     def _fail(self, progress: _Progress, error: BaseException) -> None:
         progress.error = error
@@ -157,9 +178,15 @@ class Engine:
 
     def _status(self, selection: Selection, patch_id: str) -> PatchStatus:
         progress = self._progress.get(patch_id)
-        if progress is not None and progress.state != "pending":
-            return PatchStatus(patch_id, progress.state, progress.reason)
-        return forecast(selection, patch_id)
+        if progress is None or progress.state == "pending":
+            status = forecast(selection, patch_id)
+            targets = progress.patch.targets if progress and progress.patch and status.state == "pending" else ()
+            if targets and not any(map(exists, targets)):
+                return PatchStatus(patch_id, "failed", f"expected {' or '.join(targets)}, but there is no such module")
+            return status
+        covered = ", ".join(map(str, progress.patcher._covered())) if progress.patcher else ""
+        caveat = f"; other code has since wrapped or replaced {covered}" if covered else ""
+        return PatchStatus(patch_id, progress.state, progress.reason + caveat)
 
 
 def forecast(selection: Selection, patch_id: str) -> PatchStatus:
@@ -179,3 +206,5 @@ def forecast(selection: Selection, patch_id: str) -> PatchStatus:
 
 
 ENGINE = Engine()
+if hasattr(os, "register_at_fork"):
+    os.register_at_fork(after_in_child=ENGINE.after_fork)

@@ -2,7 +2,9 @@
 
 from __future__ import annotations
 
+import os
 import sys
+import time
 from _thread import get_ident
 from collections.abc import Callable
 from importlib.machinery import ModuleSpec
@@ -71,3 +73,26 @@ def when_imported(module: ModuleType, name: str, callback: Callable[[], None]) -
     object.__setattr__(spec, "__class__", type(plain.__name__, (plain,), {"__setattr__": notice}))
     if not spec._initializing:  # another thread finished it meanwhile
         spec._initializing = False
+
+
+def await_searches(wanted: Callable[[str], bool]) -> None:
+    """Another thread may be past the hook, and not yet have put its module in sys.modules. Give it a moment."""
+    locks = getattr(sys.modules.get("_frozen_importlib"), "_module_locks", {})
+    deadline = time.monotonic() + 1
+    for name, reference in list(locks.items()):
+        while name not in sys.modules and wanted(name) and time.monotonic() < deadline:
+            if getattr(reference(), "owner", None) in (None, get_ident()):
+                break
+            time.sleep(0.001)
+
+
+def exists(target: str) -> bool:
+    """False if an imported library plainly has no such module."""
+    library, *parts = target.split(".")
+    folders = list(getattr(sys.modules.get(library), "__path__", ()))
+    if target in sys.modules or not (parts and folders and all(map(os.path.isdir, folders))):
+        return True
+    from glob import escape, glob
+
+    paths = [os.path.join(escape(folder), *parts) for folder in folders]
+    return any(glob(path) or glob(path + ".*") for path in paths)

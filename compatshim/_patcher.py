@@ -7,52 +7,9 @@ import inspect
 from collections.abc import Callable, Sequence
 from typing import Any
 
-from ._errors import PatchError
-
-_ABSENT: Any = object()
-
-
-class _Layer:
-    """One patch's change to one attribute. `make` turns what lies below into what is installed."""
-
-    def __init__(self, owner: object, name: str, make: Callable[[Any], Any]) -> None:
-        self.owner, self.name, self.make = owner, name, make
-        self.key = (id(owner), name)
-        self.below = self.installed = _ABSENT
-        self.active = True
-
-    def install(self) -> None:
-        self.below = vars(self.owner).get(self.name, _ABSENT)
-        self.installed = self.make(self.below)
-        setattr(self.owner, self.name, self.installed)
-        _stacks.setdefault(self.key, []).append(self)
-
-    def is_on_top(self) -> bool:
-        return vars(self.owner).get(self.name, _ABSENT) is self.installed
-
-    def remove(self) -> None:
-        """Lift the layers above this one, take it out, and put them back."""
-        self.active = False
-        stack = _stacks[self.key]
-        lifted = []
-        # Someone else's wrapper, or a reload, may lie on top. That stays, and this layer passes calls on.
-        while self in stack and stack[-1].is_on_top():
-            top = stack.pop()
-            lifted.append(top)
-            if top.below is _ABSENT:
-                delattr(self.owner, self.name)
-            else:
-                setattr(self.owner, self.name, top.below)
-        if self in stack:
-            stack.remove(self)
-        if not stack:
-            del _stacks[self.key]
-        for layer in reversed(lifted):
-            if layer.active:
-                layer.install()
-
-
-_stacks: dict[tuple[int, str], list[_Layer]] = {}
+from ._errors import PatchError, warn_once
+from ._layers import ABSENT, Layer, qualified
+from ._lock import lock
 
 
 class Patcher:
@@ -62,13 +19,13 @@ class Patcher:
     """
 
     def __init__(self) -> None:
-        self._layers: dict[tuple[int, str], _Layer] = {}
+        self._layers: dict[tuple[int, str], Layer] = {}
         self._cleanups: list[Callable[[], None]] = []
         self._open = True
 
     def expect(self, owner: object, name: str, parameters: Sequence[str] = ()) -> Any:
         """Return `owner.name`, or raise PatchError if it is missing or lacks one of these parameters."""
-        where = f"{getattr(owner, '__name__', type(owner).__name__)}.{name}"
+        where = qualified(owner, name)
         if not hasattr(owner, name):
             raise PatchError(f"expected {where}, but it does not exist")
         found = getattr(owner, name)
@@ -105,48 +62,65 @@ class Patcher:
             return original(*args, **kwargs)
 
         def make(below: Any) -> Any:
-            raw = _inherited(owner, name) if below is _ABSENT else below
+            raw = _inherited(owner, name) if below is ABSENT else below
             kind = type(raw) if isinstance(raw, (classmethod, staticmethod)) else None
             function = raw.__func__ if kind else raw
             wrapper = Wrapper(function, call, (owner, name), _extend(function, adds) if adds else None)
             return kind(wrapper) if kind else wrapper
 
-        layer = _Layer(owner, name, make)
+        layer = Layer(owner, name, make, passes_on=True)
         self._add(layer)
 
     def replace(self, owner: object, name: str, make: Callable[[Any], Any]) -> None:
         """Set `owner.name` to `make(original)`.
 
+        `make` may be called again, when a patch below this one is reverted.
+
         For what TorchScript or torch.compile must see, which look through a wrapper to the original.
         """
         self.expect(owner, name)
-        self._add(_Layer(owner, name, lambda below: make(getattr(owner, name) if below is _ABSENT else below)))
+        self._add(Layer(owner, name, lambda below: make(getattr(owner, name) if below is ABSENT else below)))
 
     def add(self, owner: object, name: str, value: object) -> None:
         """Set `owner.name`, unless it exists."""
         if not hasattr(owner, name):
-            self._add(_Layer(owner, name, lambda below: value if below is _ABSENT else below))
+            self._add(Layer(owner, name, lambda below: value if below is ABSENT else below))
 
     def on_revert(self, cleanup: Callable[[], None]) -> None:
         """Call `cleanup` after the changes are undone."""
         self._cleanups.append(cleanup)
-
-    def _add(self, layer: _Layer) -> None:
         if not self._open:
-            return
-        earlier = self._layers.pop(layer.key, None)
+            self._undo()
+
+    def _add(self, layer: Layer) -> None:
+        with lock:
+            if not self._open:
+                return
+            earlier, self._layers[layer.key] = self._layers.get(layer.key), layer
         if earlier is not None:
             earlier.remove()
         layer.install()
-        self._layers[layer.key] = layer
 
-    def undo(self) -> None:
-        """Called by the engine, on revert and on failure."""
-        self._open = False
-        while self._layers:
-            self._layers.popitem()[1].remove()
-        while self._cleanups:
-            self._cleanups.pop()()
+    def _covered(self) -> list[Layer]:
+        """For the engine: the changes that other code has since wrapped or replaced."""
+        return [layer for layer in list(self._layers.values()) if layer.is_covered()]
+
+    def _undo(self) -> None:
+        """For the engine, on revert and on failure."""
+        with lock:
+            stuck = [layer for layer in self._covered() if not layer.passes_on]
+            self._open = False
+            layers, self._layers = self._layers, {}
+            cleanups, self._cleanups = self._cleanups, []
+        for layer in reversed(layers.values()):
+            layer.remove()
+        for layer in stuck:
+            warn_once(f"the change to {layer} may stay in force, because other code has since wrapped or replaced it")
+        for cleanup in reversed(cleanups):
+            try:
+                cleanup()
+            except Exception as error:
+                warn_once(f"a patch's clean-up failed: {error!r}")
 
 
 def _inherited(owner: Any, name: str) -> Any:

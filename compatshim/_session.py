@@ -54,8 +54,11 @@ class Hook:
 
     def starting(self, name: str) -> None:
         if name in _libraries:
-            engine().prepare(selection(), name)
+            chosen = selection()
+            engine().prepare(chosen, name)
             engine().catch_up(name, submodules_only=True)
+            if chosen is not selection():  # another thread changed it meanwhile
+                settle()
 
     def finished(self, module: "ModuleType", name: str) -> None:
         engine().module_ran(module, name)
@@ -70,15 +73,25 @@ def _watch(flags: "Flags | None") -> None:
     # A new list, because an import in another thread may be walking the old one.
     if _libraries or _hook in sys.meta_path:
         sys.meta_path = [_hook] * bool(_libraries) + [finder for finder in sys.meta_path if finder is not _hook]
-    if _engine is not None or not _libraries.isdisjoint(sys.modules):
-        engine().refresh(selection())
 
 
-def select(new: "Selection | None") -> None:
-    """Make `new` the selection, and bring what is already imported into line with it."""
+def choose(new: "Selection | None") -> None:
+    """Make `new` the selection for imports from now on."""
     global _selection, _asked_at_start
     _selection, _asked_at_start = new, None
     _watch(new.flags if new else None)
+
+
+def settle() -> None:
+    """Bring what is already imported into line with the selection, which other threads may keep changing."""
+    from ._imports import await_searches
+
+    await_searches(_libraries.__contains__)
+    while _engine is not None or not _libraries.isdisjoint(sys.modules):
+        chosen = selection()
+        engine().refresh(chosen)
+        if chosen is selection():
+            return
 
 
 def start(asked: bool = False) -> None:
@@ -92,6 +105,8 @@ def start(asked: bool = False) -> None:
         if flags.switch is not False and (inherited or flags.switch or flags.auto or asked):
             _asked_at_start = flags, inherited
             _watch(flags)
+            if _engine is not None or not _libraries.isdisjoint(sys.modules):
+                settle()
     except Exception as error:
         if not is_starting_up():
             raise

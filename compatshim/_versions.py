@@ -22,9 +22,9 @@ def installed_version(library: Library) -> str | None:
     present = imported is not None
     for entry in _search_path(imported):
         version = _from_metadata(entry, names)
-        if version is not None:
-            return version
         package = os.path.join(entry, library.module)
+        if version is not None:
+            return (_from_source(package) or UNKNOWN) if version == UNKNOWN else version
         if os.path.isfile(os.path.join(package, "__init__.py")) or os.path.isfile(package + ".py"):
             present = True
             version = _from_source(package)  # a checkout, which hides any release further down the path

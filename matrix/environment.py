@@ -12,6 +12,11 @@ IMPORTS = {
     "gluonts": "gluonts.dataset.pandas gluonts.torch",
     "qlib": "qlib.workflow qlib.contrib.model",
 }
+IMPORT_EACH = """import contextlib, sys
+for name in sys.argv[1:]:
+    with contextlib.suppress(Exception):
+        __import__(name)
+"""
 LEAST_FREE_BYTES = 15 << 30
 
 
@@ -71,7 +76,7 @@ class Workshop:
         versions = {name: version for name, version in status["libraries"].items() if version}
         libraries = sorted({key.partition(".")[0] for key in patch_ids})
         # `verify` writes no bytecode, so this compiles it. A failure is the reproducers' to report.
-        for module in [module for library in libraries for module in IMPORTS.get(library, library).split()]:
-            self.run(python, "-c", f"import {module}", check=False)
+        modules = [module for library in libraries for module in IMPORTS.get(library, library).split()]
+        self.run(python, "-c", IMPORT_EACH, *modules, *["torch._dynamo"] * (libraries != ["torchaudio"]), check=False)
         verdicts = self.run(python, "-m", "compatshim", "verify", "--json", "--timeout=300", *patch_ids, check=False)
         return versions, json.loads(verdicts.replace(str(self.folder), "..."))

@@ -121,9 +121,11 @@ def _dependency_bounds():
             yield Cell(
                 f"pyqlib=={qlib} setuptools<80",
                 TODAY,
-                "qlib.pandas3 qlib.mlflow*",
+                "qlib.pandas3 qlib.mlflow* qlib.fillna",
                 f"pandas=={pandas} mlflow=={mlflow}",
             )
+    for pandas in ("1.5.3", "2.0.3"):
+        yield Cell(f"pyqlib==0.9.6 pandas=={pandas} numpy<2 setuptools<80", "2024-12-26", "qlib.fillna")
     for qlib, joblib in [("0.9.6", "1.4.2"), ("0.9.6", "1.5.0"), ("0.9.7", "1.5.0")]:
         yield Cell(f"pyqlib=={qlib} joblib=={joblib} setuptools<80", TODAY, "qlib.joblib_workers")
     for qlib, torch in [

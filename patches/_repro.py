@@ -56,12 +56,10 @@ def float16_on_cpu() -> Any:
     """An autocast block."""
     import torch
 
-    autocast = torch.autocast("cpu", dtype=torch.float16)
-    with autocast:
-        if (torch.ones(1, 1) @ torch.ones(1, 1)).dtype != torch.float16:
-            skip(f"torch {torch.__version__} has no float16 autocast on the CPU")
+    if torch.__version__ < "2.3":  # it compares as a version
+        skip(f"torch {torch.__version__} has no float16 autocast on the CPU that these models can use")
     torch.backends.mkldnn.enabled = False  # its float16 LSTM needs a recent processor
-    return autocast
+    return torch.autocast("cpu", dtype=torch.float16)
 
 
 def continue_without_gpu(argument: str) -> NoReturn:

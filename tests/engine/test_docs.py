@@ -1,14 +1,13 @@
 import os
 import re
-import runpy
 import sys
 
+import catalogue_page
 from support.sandbox import ROOT, write
 
 
 def test_the_catalogue_page_is_current():
-    generator = runpy.run_path(str(ROOT / "docs" / "write_catalogue.py"))
-    assert generator["PAGE"].read_text() == generator["render"](), "run `make docs`"
+    assert catalogue_page.PAGE.read_text() == catalogue_page.render(), "run `make docs`"
 
 
 def test_the_guides_example_works(sandbox):

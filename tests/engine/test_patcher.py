@@ -39,7 +39,7 @@ def appending(mark):
 def patcher():
     patcher = Patcher()
     yield patcher
-    patcher.undo()
+    patcher._undo()
 
 
 @given(st.lists(st.integers(0, 3), max_size=12), st.sampled_from(NAMES))
@@ -48,14 +48,14 @@ def test_any_sequence_of_applying_and_reverting_stacks_and_ends_exactly(toggles,
     try:
         for mark in toggles:
             if mark in active:
-                active.pop(mark).undo()
+                active.pop(mark)._undo()
             else:
                 active[mark] = Patcher()
                 active[mark].wrap(Model, name, appending(mark))
             assert getattr(Model(), name)() == list(active)
     finally:
         for patcher in active.values():
-            patcher.undo()
+            patcher._undo()
     assert dict(vars(Model)) == before
 
 
@@ -80,7 +80,7 @@ def test_someone_elses_wrapper_on_top_survives_a_revert(monkeypatch):
     patcher.wrap(Model, "method", appending("ours"))
     ours = Model.method
     Model.method = lambda self: [*ours(self), "theirs"]
-    patcher.undo()
+    patcher._undo()
     assert Model().method() == ["theirs"]
 
 
@@ -95,7 +95,7 @@ def test_replace_stacks_and_a_reverted_patcher_does_nothing(patcher):
     first.replace(Model, "method", lambda original: lambda self: [*original(self), 1])
     first.on_revert(lambda: cleanups.append("done"))
     patcher.replace(Model, "method", lambda original: lambda self: [*original(self), 2])
-    first.undo()
+    first._undo()
     first.wrap(Model, "method", appending("late"))
     assert (Model().method(), cleanups) == ([2], ["done"])
 

@@ -53,7 +53,8 @@ def test_a_tuner_trusts_only_the_file_that_it_wrote(job):
 def test_scale_batch_size(job):
     model, loader = job
     model.batch_size, model.train_dataloader = 2, lambda: loader.dataset.to_dataloader(True, model.batch_size)
-    assert Tuner(trainer(limit_val_batches=0)).scale_batch_size(model, max_trials=2, steps_per_trial=1) >= 4
+    model.val_dataloader = model.train_dataloader
+    assert Tuner(trainer(limit_val_batches=1)).scale_batch_size(model, max_trials=2, steps_per_trial=1) >= 4
 
 
 def test_trust_covers_this_librarys_loads_alone(job):

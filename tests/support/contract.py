@@ -15,13 +15,15 @@ from importlib.util import find_spec
 from pathlib import Path
 
 import compatshim
-from compatshim import _patcher
+from compatshim import _layers
 from compatshim._catalogue import load_declaration
 from compatshim._flags import find_patches
+from compatshim.patches._overlay import Overlay
 
 LIBRARY = sys.argv[1]
 FOLDERS = {key: folder for key, folder in find_patches().items() if key.startswith(f"{LIBRARY}.")}
-WATCHED = (LIBRARY, "lightning", "pytorch_lightning", "torchmetrics", "torch.serialization")
+WATCHED = (LIBRARY, "lightning", "pytorch_lightning", "torchmetrics", "torch.serialization", "torch.optim")
+ADDED = ("info", "AudioMetaData", "backend", "_backend_args")
 
 
 def state(patch_id):
@@ -32,7 +34,9 @@ def import_targets(patch_id):
     modules = []
     for target in load_declaration(FOLDERS[patch_id]).targets:
         parent = target.rpartition(".")[0]
-        if Path(find_spec(LIBRARY).origin).parent.parent.joinpath(*parent.split(".")).is_dir():
+        if not parent:
+            modules.append(importlib.import_module(target))
+        elif Path(find_spec(LIBRARY).origin).parent.parent.joinpath(*parent.split(".")).is_dir():
             children = pkgutil.iter_modules(importlib.import_module(parent).__path__, f"{parent}.")
             modules += [importlib.import_module(child.name) for child in children if fnmatch(child.name, target)]
     return modules
@@ -48,25 +52,29 @@ def snapshot():
         owners.append(sys.modules["torch"].ops.torchaudio)
         for name in ("rnnt_loss", "rnnt_loss_forward", "forced_align"):  # an operator appears on first use
             getattr(owners[-1], name, None)
+    if "mlflow" in sys.modules:
+        owners.append(getattr(sys.modules["mlflow.environment_variables"], "MLFLOW_ALLOW_FILE_STORE", Path))
     return {
         (id(owner), name): value
         for owner in owners
         for name, value in list(vars(owner).items())
-        if callable(value) or type(value) in (classmethod, staticmethod) or issubclass(type(value), type(sys))
+        if callable(value)
+        or issubclass(type(value), (classmethod, staticmethod, property, type(sys)))
+        or (name == "default" and type(value) is bool)
     }
 
 
 def differences(before):
     after = snapshot()
     owners = {owner for owner, _ in before}
-    keys = before.keys() | {
-        key for key in after.keys() - before.keys() if key[0] in owners and hasattr(after[key], "__wrapped__")
-    }
+    # Names also appear as submodules are imported, so only those that a patch may add count.
+    added = {key for key in after.keys() - before.keys() if key[0] in owners}
+    keys = before.keys() | {key for key in added if key[1] in ADDED or hasattr(after[key], "__wrapped__")}
     return {key for key in keys if before.get(key) is not after.get(key)}
 
 
 def changed_attributes():
-    return {(getattr(stack[0].owner, "__name__", ""), stack[0].name): stack for stack in _patcher._stacks.values()}
+    return {(getattr(stack[0].owner, "__name__", ""), stack[0].name): stack for stack in _layers.stacks.values()}
 
 
 def check_pickling():
@@ -74,12 +82,11 @@ def check_pickling():
         owner, name = stack[0].owner, stack[0].name
         if type(owner).__name__ == "_OpNamespace" or name == "__init_subclass__":
             continue  # neither pickles unpatched
-        saved = pickle.dumps(getattr(owner, name))
-        assert b"compatshim" not in saved, (owner, name)
-        assert pickle.loads(saved) == getattr(owner, name) or pickle.loads(saved).__name__ == name, (
-            owner,
-            name,
-        )
+        value = getattr(owner, name)
+        if callable(value) or isinstance(value, Overlay):
+            saved = pickle.dumps(value)
+            assert b"compatshim" not in saved, (owner, name)
+            assert pickle.loads(saved) == value or pickle.loads(saved).__name__ == value.__name__, (owner, name)
 
 
 def before_import():
@@ -120,7 +127,7 @@ def after_import(patch_id):
             for attribute in [
                 attribute for owner, attribute in attributes if owner == name and value.__module__ == module.__name__
             ]:
-                assert (id(value), attribute) in _patcher._stacks, f"the reloaded {name} is not patched"
+                assert (id(value), attribute) in _layers.stacks, f"the reloaded {name} is not patched"
     compatshim.revert()
     assert not changed_attributes()
 

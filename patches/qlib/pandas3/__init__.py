@@ -10,11 +10,9 @@ PATCH = Patch(
     targets=[
         "qlib.backtest.profit_attribution",
         "qlib.contrib.model.double_ensemble",
-        "qlib.contrib.online.online_model",
         "qlib.contrib.ops.high_freq",
         "qlib.contrib.report.analysis_model.analysis_model_performance",
         "qlib.contrib.report.analysis_position.parse_position",
-        "qlib.data.dataset.processor",
         "qlib.model.utils",
         "qlib.utils.paral",
         "qlib.utils.resam",
@@ -22,6 +20,6 @@ PATCH = Patch(
     gates=[Gate(QLIB), Gate(PANDAS, since="3.0")],
     symptoms=[
         Symptom(r"(fillna|groupby)\(\) got an unexpected keyword argument '(method|axis)'", frames=["qlib/"]),
-        Symptom(r"Invalid frequency: 1?M\b|assignment destination is read-only", frames=["qlib/"]),
+        Symptom(r"Invalid frequency: 1?M\b", frames=["qlib/"]),
     ],
 )

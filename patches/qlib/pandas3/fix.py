@@ -56,18 +56,6 @@ def _parse_position(module: ModuleType, patcher: Patcher) -> None:
     patcher.wrap(module, "get_stock_weight_df", lambda original, positions: legacy(original(positions)))
 
 
-def _processor(module: ModuleType, patcher: Patcher) -> None:
-    def fill(original: Any, processor: Any, /, df: Any) -> Any:
-        """0.9.6 writes through df.values, which is now read-only."""
-        if processor.fields_group is None or not isinstance(df, pd.DataFrame):
-            return original(processor, df)
-        columns = module.get_group_columns(df, processor.fields_group)
-        df[columns] = df[columns].fillna(processor.fill_value)
-        return df
-
-    patcher.wrap(patcher.expect(module, "Fillna"), "__call__", fill, expects=["df"])
-
-
 def _model_utils(module: ModuleType, patcher: Patcher) -> None:
     def concat(original: Any, dataset: Any, /, *parts: Any) -> None:
         """A reweighter returns a Series, which no longer takes a position in place of a label."""
@@ -75,10 +63,6 @@ def _model_utils(module: ModuleType, patcher: Patcher) -> None:
         original(dataset, *(part.to_numpy() if labelled else part for part, labelled in zip(parts, by_label)))
 
     patcher.wrap(patcher.expect(module, "ConcatDataset"), "__init__", concat)
-
-
-def _read_csv(*args: Any, infer_datetime_format: bool = False, **kwargs: Any) -> Any:
-    return pd.read_csv(*args, **kwargs)  # it always infers the format now
 
 
 def _date_range(*args: Any, freq: Any = None, **kwargs: Any) -> Any:
@@ -94,10 +78,8 @@ _FIXES = {
     "analysis_model_performance": _overlay_pandas(date_range=_date_range),
     "double_ensemble": _overlay_pandas(cut=_cut),
     "high_freq": _high_freq,
-    "online_model": _overlay_pandas(read_csv=_read_csv),
     "paral": _paral,
     "parse_position": _parse_position,
-    "processor": _processor,
     "profit_attribution": lambda module, patcher: patcher.replace(module, "D", _LegacyData),
     "resam": _resam,
     "utils": _model_utils,

@@ -1,22 +1,19 @@
-"""Writes catalogue.md from the declarations. A test checks that the file is current."""
+"""Writes docs/catalogue.md from the declarations and the sweep's results."""
 
-from pathlib import Path
+from environment import ROOT
+from report import declarations, newest_tested
 
-from compatshim._catalogue import load_declaration
-from compatshim._flags import builtin_root, find_patches
 from compatshim._gates import describe
 
-PAGE = Path(__file__).with_name("catalogue.md")
+PAGE = ROOT / "docs" / "catalogue.md"
 
 
 def render():
-    patches = {
-        key: load_declaration(folder) for key, folder in find_patches().items() if folder.startswith(builtin_root())
-    }
+    patches = declarations()
     lines = [
         "# Catalogue",
         "",
-        "Generated from the declarations by `make docs`. [Using the patches](patches.md) has the details and limits.",
+        "Generated from the declarations and the [sweep](compatibility.md) by `make docs`. [Using the patches](patches.md) has the details and limits.",
         "",
     ]
     lines += ["| Patch | Default | Affected | Newest tested | Proven on |", "|---|---|---|---|---|"]
@@ -25,7 +22,7 @@ def render():
         proof = "simulated GPU" if patch.reproducer.simulated_gpus else "CPU"
         default = "on" if patch.default else "opt-in"
         link = f"[`{key}`](#{key.replace('.', '')})"
-        lines.append(f"| {link} | {default} | {affected} | {patch.gates[0].library.tested} | {proof} |")
+        lines.append(f"| {link} | {default} | {affected} | {newest_tested(key)} | {proof} |")
     for key, patch in patches.items():
         lines += [
             "",
