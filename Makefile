@@ -4,8 +4,11 @@ NOX = PATH="$(CURDIR)/.tools/bin:$$PATH" .tools/bin/nox
 
 .PHONY: check test test-all demo docs benchmark matrix drift no-harm clean
 
-check demo docs benchmark matrix drift no-harm: .tools/bin/nox
+check demo docs benchmark drift no-harm: .tools/bin/nox
 	$(NOX) -s $@
+
+matrix: .tools/bin/nox
+	$(NOX) -s matrix -- --again='$(AGAIN)'
 
 test: .tools/bin/nox
 	$(NOX) -s check install 'engine(oldest, 3.9)' 'engine(newest, 3.13)' 'stack(founding)' moved -- quick

@@ -64,11 +64,11 @@ def _from_metadata(entry: str, names: list[str]) -> str | None:
         children = os.listdir(entry)
     except OSError:
         return None
-    records = {
-        _normalise(child.rpartition(".")[0].partition("-")[0]): child
-        for child in sorted(children)
-        if child.endswith((".dist-info", ".egg-info"))
-    }
+    starts = tuple({start for name in names for start in (name[:1], name[:1].upper())})
+    candidates = [
+        child for child in children if child.startswith(starts) and child.endswith((".dist-info", ".egg-info"))
+    ]
+    records = {_normalise(child.rpartition(".")[0].partition("-")[0]): child for child in sorted(candidates)}
     for name in names:
         if name in records:
             record = os.path.join(entry, records[name])

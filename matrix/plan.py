@@ -47,7 +47,7 @@ NEWEST = {
     "gluonts": "gluonts[torch]",
     "pytorch_forecasting": "pytorch-forecasting",
     "qlib": "pyqlib torch",
-    "torchaudio": "torchaudio torch soundfile",
+    "torchaudio": "torchaudio torch soundfile numpy",
 }
 ON_EVERY_MINOR = {
     "darts": "darts.transformer_ddp",

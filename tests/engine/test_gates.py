@@ -80,3 +80,26 @@ def test_a_checkout_hides_the_installed_release_and_every_gate_must_pass(tmp_pat
     write(tmp_path / "clone" / "fakelib" / "__init__.py", "__version__ = '2.3'")
     monkeypatch.syspath_prepend(tmp_path / "clone")
     assert judge([GATE]).outcome == "not-needed"
+
+
+@given(releases, releases, st.booleans())
+def test_either_a_gate_or_its_alternative_must_pass(own, other, other_is_installed):
+    gate = Gate(LIBRARY, fixed="2.0", alternative=Gate(Library("other"), since="2.0"))
+    versions = {"fakelib": text(own), "other": text(other) if other_is_installed else None}
+    affected = judge([gate], lambda library: versions[library.module]).outcome == "affected"
+    assert affected == (own < (2, 0, 0) or (other_is_installed and other >= (2, 0, 0)))
+
+
+def test_an_unsupported_release_is_left_alone_and_nothing_is_claimed():
+    finding = judge_version(Gate(Library("fakelib", oldest="2.0")), "1.9")
+    assert finding == ("not-needed", "fakelib 1.9 predates the supported releases (2.0 on)", False)
+
+
+def test_status_says_when_an_extra_is_missing(sandbox):
+    sandbox.library("torchaudio", "2.9.1")
+    sandbox.python("""
+        compatshim.apply(only="torchaudio.removed_api", strict=True)
+        import torchaudio
+        assert ("torchaudio.removed_api", "not-installed", "soundfile is not installed") in compatshim.status()
+        assert not hasattr(torchaudio, "info")
+    """)

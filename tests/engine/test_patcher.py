@@ -100,6 +100,14 @@ def test_replace_stacks_and_a_reverted_patcher_does_nothing(patcher):
     assert (Model().method(), cleanups) == ([2], ["done"])
 
 
+def test_add_never_overwrites_and_is_taken_back(patcher):
+    patcher.add(Model, "inherited", None)
+    patcher.add(Model, "new", 1)
+    assert (Model().inherited(), Model.new) == ([], 1)
+    patcher._undo()
+    assert not hasattr(Model, "new")
+
+
 def test_a_missing_target_is_named(patcher):
     with pytest.raises(PatchError, match=r"expected Model\.gone, but it does not exist"):
         patcher.wrap(Model, "gone", print)

@@ -1,4 +1,5 @@
 import pickle
+import traceback
 from concurrent.futures import ThreadPoolExecutor
 from fractions import Fraction
 
@@ -36,6 +37,13 @@ def test_no_default_patch_trusts_a_users_file(job):
     refused(trainer().fit, model, loader, ckpt_path="model.ckpt")
     refused(trainer().validate, model, loader, ckpt_path="model.ckpt")
     refused(TimeSeriesDataSet.load, "data.pt")
+
+
+def test_explain_points_to_the_opt_in_and_states_its_risk(job, sandbox):
+    with pytest.raises(pickle.UnpicklingError) as refusal:
+        trainer().fit(*job, ckpt_path="model.ckpt")
+    advice = sandbox.cli("explain", "-", input="".join(traceback.format_exception(refusal.value))).stdout
+    assert advice.startswith(TRUST) and "can run any code" in " ".join(advice.split())
 
 
 def test_a_tuner_trusts_only_the_file_that_it_wrote(job):

@@ -29,7 +29,8 @@ BEFORE_THE_MOVES = (
 )
 FIXED_IN_NEWEST = (
     "darts.tft_float16 darts.reload_own_checkpoint darts.trust_checkpoints gluonts.reload_own_checkpoint "
-    "*.tft_no_future_inputs qlib.joblib_workers qlib.fillna torchaudio.lfilter_device_guard torchaudio.forced_align_device_guard"
+    "*.tft_no_future_inputs qlib.joblib_workers qlib.fillna "
+    "torchaudio.lfilter_device_guard torchaudio.forced_align_device_guard"
 )
 
 STACKS = {

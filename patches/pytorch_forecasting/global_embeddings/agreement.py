@@ -73,7 +73,7 @@ def agree(model: Any, datasets: list[Any]) -> Fitted | None:
         **fitted.parameters,
         "min_prediction_idx": min(report.first_time for report in reports),
     }
-    sizes = together(lambda: _adopt(model, fitted))
+    sizes = together(lambda: _adopt(model, fitted, reports[model.trainer.global_rank].fixed))
     for name in sizes[0]:
         if not all_equal([size.get(name) for size in sizes]):
             raise ValueError(
@@ -82,8 +82,8 @@ def agree(model: Any, datasets: list[Any]) -> Fitted | None:
     return fitted
 
 
-def _adopt(model: Any, fitted: Fitted) -> dict[str, Any]:
-    rebuilding.adopt(model, fitted)
+def _adopt(model: Any, fitted: Fitted, fixed: set[str]) -> dict[str, Any]:
+    rebuilding.adopt(model, fitted, fixed)
     return {name: np.ravel(model.hparams.embedding_sizes[name]).tolist() for name in rebuilding.embedded(model, fitted)}
 
 
@@ -100,7 +100,7 @@ def _report(model: Any, datasets: list[Any]) -> _Report:
         own,
         data,
         [{name: fit_digest(scaler) for name, scaler in fit.scalers().items()} for fit in fits],
-        {name for name in rebuilding.closed_encoders(model, fitted) if not rebuilding.can_relabel(model, fitted, name)},
+        rebuilding.fixed_encoders(model, fitted),
         min([fitted.parameters["min_prediction_idx"], *(dataset.min_prediction_idx for dataset in datasets)]),
     )
 

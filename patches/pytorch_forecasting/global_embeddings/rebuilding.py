@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from typing import Any
 
 from pytorch_forecasting.utils import get_embedding_size
@@ -24,17 +24,18 @@ def closed_encoders(model: Any, fitted: Fitted) -> set[str]:
     return {*embedded(model, fitted).values(), *fitted.categorical_targets()}
 
 
-def _tables(model: Any, encoder: str, fitted: Fitted) -> dict[str, Any]:
-    ends = tuple(f".embeddings.{name}.weight" for name, used in embedded(model, fitted).items() if used == encoder)
-    return {key: tensor for key, tensor in origin.tensors_of(model).items() if key.endswith(ends)}
+def fixed_encoders(model: Any, fitted: Fitted) -> set[str]:
+    """Closed encoders whose labels can't change: they were given, or their weights were trained or loaded."""
+    built, closed, tensors = origin.origin_of(model), closed_encoders(model, fitted), origin.tensors_of(model)
+    if built is None:
+        return closed
 
+    def is_untouched(encoder: str) -> bool:
+        ends = tuple(f".embeddings.{name}.weight" for name, used in embedded(model, fitted).items() if used == encoder)
+        names = [name for name in tensors if name.endswith(ends)] or list(tensors)
+        return all(origin.is_untouched(model, name, tensors[name]) for name in names)
 
-def can_relabel(model: Any, fitted: Fitted, encoder: str) -> bool:
-    built = origin.origin_of(model)
-    if built is None or encoder in built["fixed_labels"]:
-        return False
-    tensors = _tables(model, encoder, fitted) or origin.tensors_of(model)
-    return all(origin.is_untouched(model, name, tensor) for name, tensor in tensors.items())
+    return {name for name in closed if name in built["fixed_labels"] or not is_untouched(name)}
 
 
 def check_rows(name: str, size: Any, vocabulary: Vocabulary) -> None:
@@ -60,9 +61,10 @@ def resized_output(output_size: Any, old: Fitted, new: Fitted) -> Any:
     return sizes if isinstance(output_size, (list, tuple)) else sizes[0]
 
 
-def adopt(model: Any, new: Fitted, overwriting: bool = False) -> None:
+def adopt(model: Any, new: Fitted, fixed: Collection[str] = (), overwriting: bool = False) -> None:
     """Switch `model` to `new`. On an error it is left as it was.
 
+    fixed: encoders whose labels must not change.
     overwriting: other weights are about to be loaded, so the present ones need no protection.
     """
     old, built = of_model(model), origin.origin_of(model)
@@ -80,7 +82,7 @@ def adopt(model: Any, new: Fitted, overwriting: bool = False) -> None:
                     f"The ranks' models have different labels for {name!r}, and can't be rebuilt: they were loaded "
                     f"from different checkpoints, or made before compatshim was applied. {ADVICE}"
                 )
-            if not (overwriting or can_relabel(model, old, name)):
+            if name in fixed:
                 raise ValueError(
                     f"The ranks' models have different labels for {name!r}, and weights that were trained or "
                     f"loaded, or labels fixed by global_categories. These are never replaced. {ADVICE}"

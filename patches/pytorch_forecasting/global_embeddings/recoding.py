@@ -129,9 +129,14 @@ def _recoded_tensors(dataset: Any, fitted: Fitted, coder: _Translator) -> dict[s
     for key, names in layout.items():
         changing = [index for index, name in enumerate(names) if coder.changes(name)]
         if changing:
-            values = data[key].numpy().copy(order="K")  # it is stored by column, and turning it is slow
-            for index in changing:
-                values[:, index] = coder.translate(names[index], values[:, index], (key, index))
+            before = data[key].numpy()
+            if len(names) == 1:
+                values = coder.translate(names[0], before[:, 0], (key, 0)).astype(before.dtype, copy=False)
+                values = values.reshape(-1, 1)
+            else:
+                values = np.empty_like(before)  # by column, as `before` is: turning it would be slow
+                for index, (name, codes) in enumerate(zip(names, before.T)):
+                    values[:, index] = coder.translate(name, codes, (key, index)) if index in changing else codes
             data[key] = torch.from_numpy(values)
     data["target"] = [
         torch.from_numpy(coder.translate(name, values, "target")).to(values.dtype) if name in coder.new else values
