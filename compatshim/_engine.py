@@ -38,17 +38,21 @@ class _Progress:
     def __init__(self, patch_id: str, folder: str) -> None:
         self.id, self.folder = patch_id, folder
         self.patch: Patch | None = None
+        self._names: set[str] = set()
+        self._globs: list[str] = []
         self.claims: dict[str, list[ModuleType]] = {}
         self.state, self.reason = "pending", ""
         self.error: BaseException | None = None
         self.running: list[int] = []
         """The threads that are inside its fix."""
 
+    def declare(self, patch: Patch) -> None:
+        self.patch, self._names = patch, set(patch.targets)
+        self._globs = [target for target in patch.targets if not target.replace(".", "").isidentifier()]
+
     def targets(self, name: str) -> bool:
-        return self.patch is not None and any(
-            name == target or (not target.replace(".", "").isidentifier() and fnmatchcase(name, target))
-            for target in self.patch.targets
-        )
+        """Asked for every module of a watched library."""
+        return name in self._names or (bool(self._globs) and any(fnmatchcase(name, glob) for glob in self._globs))
 
     def stop(self, state: str, reason: str) -> None:
         self.state, self.reason = state, reason
@@ -76,11 +80,12 @@ class Engine:
                 continue
             progress = _Progress(patch_id, folder)
             try:
-                progress.patch = load_declaration(folder)
+                patch = load_declaration(folder)
             except PatchError as error:
                 self._fail(self._progress.setdefault(patch_id, progress), error)
             else:
-                if not selection.why_off(patch_id, progress.patch.default):
+                progress.declare(patch)
+                if not selection.why_off(patch_id, patch.default):
                     self._progress.setdefault(patch_id, progress)
 
     def refresh(self, selection: Selection | None) -> None:

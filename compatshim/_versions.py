@@ -14,11 +14,22 @@ from ._declaration import Library
 UNKNOWN = "unknown"
 """The version of a library that is present but doesn't say which release it is."""
 
+_of_imported: dict[tuple[str, ...], tuple[object, str]] = {}
+
 
 def installed_version(library: Library) -> str | None:
     """The version that an import would get, UNKNOWN, or None if the library is absent."""
+    key, imported = (library.module, *library.distributions), sys.modules.get(library.module)
+    if imported is not None and _of_imported.get(key, [None])[0] is imported:
+        return _of_imported[key][1]
+    version = _look_up(library, imported)
+    if imported is not None and version not in (None, UNKNOWN):  # what is running stays, whatever is installed later
+        _of_imported[key] = imported, str(version)
+    return version
+
+
+def _look_up(library: Library, imported: object) -> str | None:
     names = [_normalise(name) for name in library.distributions or [library.module]]
-    imported = sys.modules.get(library.module)
     present = imported is not None
     for entry in _search_path(imported):
         version = _from_metadata(entry, names)

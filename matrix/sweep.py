@@ -74,7 +74,7 @@ def sweep(jobs, again):
         for key, (verdict, detail) in outcome["verdicts"].items():
             print(f"    {verdict:10} {key}", detail if verdict in (*BAD, "skipped") else "", flush=True)
         earlier = known.get(cell.name)
-        if earlier and earlier["versions"] == outcome["versions"]:
+        if earlier and earlier["versions"].items() <= outcome["versions"].items():
             outcome["verdicts"] = {**earlier["verdicts"], **outcome["verdicts"]}
         if outcome["verdicts"] or not (earlier and earlier["verdicts"]):  # a failed download erases nothing
             known[cell.name] = {**outcome, "python": cell.python, "day": cell.day}
