@@ -48,6 +48,7 @@ class Workshop:
         if check and result.returncode:
             lines = result.stderr.strip().splitlines()
             reason = " ".join(lines) if command[0] == "uv" else lines[-1]
+            reason = reason.rpartition("cause: ")[2].partition(", we can conclude")[0]
             raise Unusable(" ".join(reason.replace(str(self.folder), "...").split())[:300])
         return result.stdout
 

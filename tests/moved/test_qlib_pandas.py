@@ -5,7 +5,7 @@ import pandas as pd
 import pytest
 import qlib
 from qlib.workflow import R
-from support.market import BENCHMARK, DAYS, FIT, SEGMENTS, STOCKS, dataset_config, day, write_market
+from support.market import BENCHMARK, DAYS, FIT, SEGMENTS, STOCKS, dataset_config, day, records_config, write_market
 
 
 @pytest.fixture(autouse=True)
@@ -117,3 +117,47 @@ def test_general_model_honours_a_reweighter():
     model = GeneralPTNN(n_epochs=6, lr=0.05, batch_size=64, n_jobs=0, seed=0, **network)
     model.fit(dataset, reweighter=PositiveLabels())
     assert model.dnn_model.weight[0, 0] > 0.5 and model.dnn_model.bias > 0.1
+
+
+def test_a_risk_model_takes_returns():
+    from qlib.model.riskmodel import RiskModel
+
+    returns = pd.DataFrame(np.random.default_rng(0).normal(size=(30, 3)))
+    expected = np.cov(returns.to_numpy().T * 100, bias=True)
+    covariance = RiskModel().predict(returns, is_price=False)
+    assert type(covariance) is pd.DataFrame and np.allclose(covariance, expected)
+
+
+def test_high_frequency_normaliser(tmp_path):
+    from qlib.contrib.data.highfreq_processor import HighFreqNorm
+
+    for name, value in (("mean", 2.0), ("std", 0.5)):
+        np.save(tmp_path / f"price_{name}.npy", value)
+    result = HighFreqNorm(None, None, f"{tmp_path}/", {"price": 1})(pd.DataFrame({"x": [1.0, 3.0]}))
+    assert type(result) is pd.DataFrame and result["x"].tolist() == [-2, 2]
+
+
+def test_each_pass_shuffles_the_first_day_alone():
+    from qlib.workflow.record_temp import MultiPassPortAnaRecord
+
+    index = pd.MultiIndex.from_product([DAYS[200:202], STOCKS], names=["datetime", "instrument"])
+    with R.start():
+        R.save_objects(**{"pred.pkl": pd.DataFrame({"score": np.arange(24.0)}, index)})
+        record = MultiPassPortAnaRecord(R.get_recorder(), **records_config()[-1]["kwargs"])
+        np.random.seed(0)
+        record.random_init()
+    scores = record.strategy_config["kwargs"]["signal"]["score"].tolist()
+    assert scores[:12] != sorted(scores[:12]) and sorted(scores[:12]) + scores[12:] == list(range(24))
+
+
+def test_hist_trains_with_a_stock_that_its_index_lacks():
+    from qlib.contrib.model.pytorch_hist import HIST
+    from qlib.utils import init_instance_by_config
+
+    np.save("concepts.npy", np.ones((734, 3)))
+    np.save("index.npy", {stock: number for number, stock in enumerate(STOCKS[1:])})
+    dataset = init_instance_by_config(dataset_config(features=[f"Ref($signal, {lag})" for lag in range(1, 7)]))
+    files = {"stock2concept": "concepts.npy", "stock_index": "index.npy"}
+    model = HIST(n_epochs=1, metric="ic", seed=0, **files)
+    model.fit(dataset)
+    assert len(model.predict(dataset)) == 56 * 12

@@ -40,8 +40,8 @@ SEGMENTS = {"train": [day(0), day(159)], "valid": [day(160), day(199)], "test": 
 FIT = {"fit_start_time": day(0), "fit_end_time": day(159)}
 
 
-def dataset_config(steps=None):
-    fields = {"feature": ["$signal", "$noise"], "label": [["Ref($close, -2) / Ref($close, -1) - 1"], ["LABEL0"]]}
+def dataset_config(steps=None, features=("$signal", "$noise")):
+    fields = {"feature": list(features), "label": [["Ref($close, -2) / Ref($close, -1) - 1"], ["LABEL0"]]}
     handler = {
         "class": "DataHandlerLP",
         "module_path": "qlib.data.dataset.handler",

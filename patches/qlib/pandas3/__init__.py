@@ -9,17 +9,21 @@ PATCH = Patch(
     change="Gives those calls their old meaning, in Qlib alone. pandas itself is not changed.",
     targets=[
         "qlib.backtest.profit_attribution",
+        "qlib.contrib.data.highfreq_processor",
         "qlib.contrib.model.double_ensemble",
+        "qlib.contrib.model.pytorch_hist",
         "qlib.contrib.ops.high_freq",
         "qlib.contrib.report.analysis_model.analysis_model_performance",
         "qlib.contrib.report.analysis_position.parse_position",
+        "qlib.model.riskmodel.base",
         "qlib.model.utils",
         "qlib.utils.paral",
         "qlib.utils.resam",
+        "qlib.workflow.record_temp",
     ],
     gates=[Gate(QLIB), Gate(PANDAS, since="3.0")],
     symptoms=[
         Symptom(r"(fillna|groupby)\(\) got an unexpected keyword argument '(method|axis)'", frames=["qlib/"]),
-        Symptom(r"Invalid frequency: 1?M\b", frames=["qlib/"]),
+        Symptom(r"Invalid frequency: 1?M\b|(array|destination) is read-only", frames=["qlib/"]),
     ],
 )

@@ -10,7 +10,7 @@ from compatshim import Patcher
 
 from ..._aliases import wrap_with_aliases
 from ..._overlay import Overlay
-from .legacy import legacy, month_end
+from .legacy import LegacySource, legacy, month_end
 
 
 def _overlay_pandas(**functions: Any) -> Callable[[ModuleType, Patcher], None]:
@@ -39,17 +39,40 @@ def _paral(module: ModuleType, patcher: Patcher) -> None:
     wrap_with_aliases(patcher, module, "datetime_groupby_apply", group_apply, expects=["df"])
 
 
-class _LegacyData:
-    """Stands in for Qlib's data provider, D."""
+def _hist(module: ModuleType, patcher: Patcher) -> None:
+    def on_dataset(original: Any, model: Any, /, dataset: Any, *args: Any, **kwargs: Any) -> Any:
+        return original(model, LegacySource(dataset, "prepare"), *args, **kwargs)
 
-    def __init__(self, provider: Any) -> None:
-        self._provider = provider
+    for name in ("fit", "predict"):
+        patcher.wrap(patcher.expect(module, "HIST"), name, on_dataset, expects=["dataset"])
 
-    def __getattr__(self, name: str) -> Any:
-        return getattr(self._provider, name)
 
-    def features(self, *args: Any, **kwargs: Any) -> Any:
-        return legacy(self._provider.features(*args, **kwargs))
+def _risk_model(module: ModuleType, patcher: Patcher) -> None:
+    def predict(original: Any, model: Any, /, X: Any, *args: Any, **kwargs: Any) -> Any:
+        return original(model, legacy(X, copy=True), *args, **kwargs)
+
+    patcher.wrap(patcher.expect(module, "RiskModel"), "predict", predict, expects=["X"])
+
+
+def _highfreq_processor(module: ModuleType, patcher: Patcher) -> None:
+    def normalise(original: Any, processor: Any, /, df_features: Any) -> Any:
+        return original(processor, legacy(df_features, copy=True))
+
+    patcher.wrap(patcher.expect(module, "HighFreqNorm"), "__call__", normalise, expects=["df_features"])
+
+
+def _records(module: ModuleType, patcher: Patcher) -> None:
+    def random_init(original: Any, record: Any) -> None:
+        """It shuffles the first day's scores through a view."""
+        record.load = LegacySource(record, "load").load
+        try:
+            original(record)
+        finally:
+            del record.load
+        settings = record.strategy_config["kwargs"]
+        settings["signal"] = pd.DataFrame(settings["signal"])
+
+    patcher.wrap(patcher.expect(module, "MultiPassPortAnaRecord"), "random_init", random_init)
 
 
 def _parse_position(module: ModuleType, patcher: Patcher) -> None:
@@ -76,11 +99,17 @@ def _cut(values: Any, *args: Any, **kwargs: Any) -> Any:
 
 _FIXES = {
     "analysis_model_performance": _overlay_pandas(date_range=_date_range),
+    "base": _risk_model,
     "double_ensemble": _overlay_pandas(cut=_cut),
     "high_freq": _high_freq,
+    "highfreq_processor": _highfreq_processor,
     "paral": _paral,
     "parse_position": _parse_position,
-    "profit_attribution": lambda module, patcher: patcher.replace(module, "D", _LegacyData),
+    "profit_attribution": lambda module, patcher: patcher.replace(
+        module, "D", lambda data: LegacySource(data, "features")
+    ),
+    "pytorch_hist": _hist,
+    "record_temp": _records,
     "resam": _resam,
     "utils": _model_utils,
 }

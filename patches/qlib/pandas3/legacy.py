@@ -1,7 +1,8 @@
-"""Frames that still take the removed arguments. Each is made for one call, and ends up as a plain frame again."""
+"""Frames that still do what pandas 3 removed. Each is made for one call, and ends up as a plain frame again."""
 
 from __future__ import annotations
 
+from contextlib import suppress
 from typing import Any
 
 import pandas as pd
@@ -11,13 +12,35 @@ def month_end(freq: Any) -> Any:
     return f"{freq}E" if isinstance(freq, str) and freq.lstrip("0123456789") in ("M", "Q", "Y") else freq
 
 
-def legacy(data: Any) -> Any:
-    return {pd.DataFrame: LegacyFrame, pd.Series: LegacySeries}.get(type(data), lambda other: other)(data)
+def legacy(data: Any, copy: bool = False) -> Any:
+    """copy: Qlib will write through its `values`, and that must not reach the caller's data."""
+    if isinstance(data, list):
+        return [legacy(item, copy) for item in data]
+    kind = {pd.DataFrame: LegacyFrame, pd.Series: LegacySeries}.get(type(data))
+    return data if kind is None else kind(data.copy() if copy else data)
+
+
+class LegacySource:
+    """Stands in for an object, and makes the results of one of its methods legacy."""
+
+    def __init__(self, source: Any, method: str) -> None:
+        self._source, self._method = source, method
+
+    def __getattr__(self, name: str) -> Any:
+        found = getattr(self._source, name)
+        return (lambda *args, **kwargs: legacy(found(*args, **kwargs), copy=True)) if name == self._method else found
 
 
 class _Removed:
     def _plain(self) -> Any:
         return pd.DataFrame(self) if isinstance(self, pd.DataFrame) else pd.Series(self)
+
+    @property
+    def values(self) -> Any:
+        values = super().values  # type: ignore[misc]
+        with suppress(AttributeError, ValueError):
+            values.flags.writeable = True
+        return values
 
     def fillna(self: Any, *args: Any, method: str | None = None, **kwargs: Any) -> Any:
         data = self if kwargs.get("inplace") else self._plain()
