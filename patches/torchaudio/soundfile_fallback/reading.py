@@ -34,7 +34,7 @@ def load(
         left = max(file.frames - start, 0)
         count = left if count < 0 else min(count, left)
         lead = min(start, _MP3_LEAD if file.format == "MP3" else 0) if file.seekable() else start
-        if count and start > lead:
+        if count and file.seekable():
             file.seek(start - lead)
         samples = torch.from_numpy(file.read(count and lead + count, dtype, always_2d=True)[lead:])
         if as_stored and file.subtype == "PCM_U8":
