@@ -50,7 +50,14 @@ def enter_stack(session, name):
     modules = {"darts": "darts.models", "gluonts": "gluonts.torch", "qlib": "qlib.contrib.model"}
     imports = ", ".join(modules.get(library, library) for library in stack.libraries)
     # `verify` writes no bytecode itself.
-    run("-W", "ignore", "-c", f"import {imports}", COMPATSHIM="on", COMPATSHIM_ONLY="torchaudio.without_native_ops")
+    run(
+        "-W",
+        "ignore",
+        "-c",
+        f"import {imports}, torch._dynamo",
+        COMPATSHIM="on",
+        COMPATSHIM_ONLY="torchaudio.without_native_ops",
+    )
     return run
 
 

@@ -2,8 +2,10 @@
 
 from typing import Any
 
+from .._lineage import descends_from
+
 LIGHTNING = "pytorch_lightning"
 
 
 def is_darts_module(cls: type[Any]) -> bool:
-    return any(base.__name__ == "PLForecastingModule" and base.__module__.startswith("darts.") for base in cls.__mro__)
+    return descends_from(cls, "darts", "PLForecastingModule")

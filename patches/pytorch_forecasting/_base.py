@@ -7,6 +7,8 @@ from typing import Any
 
 from compatshim import Patcher
 
+from .._lineage import descends_from
+
 LIGHTNING = "lightning.pytorch"
 
 
@@ -17,14 +19,9 @@ def base_model_in(module: ModuleType, patcher: Patcher) -> Any:
 
 
 def is_library_model(cls: type[Any]) -> bool:
-    return any(base.__module__.startswith("pytorch_forecasting.") for base in cls.__mro__)
+    return descends_from(cls, "pytorch_forecasting")
 
 
 def is_forecaster(model: object) -> bool:
-    """By name, so that it also holds for classes from before a reload."""
-    return any(
-        cls.__name__ == "BaseModel"
-        and hasattr(cls, "from_dataset")
-        and cls.__module__.startswith("pytorch_forecasting.")
-        for cls in type(model).__mro__
-    )
+    """The library has a second BaseModel, which is not built from a dataset."""
+    return descends_from(type(model), "pytorch_forecasting", "BaseModel") and hasattr(model, "from_dataset")

@@ -11,6 +11,7 @@ from compatshim import Patcher
 
 from ..._context import flag_during
 from ..._digest import Digester
+from ..._lineage import descends_from
 from ..._ranks import from_first_rank, gather, is_distributed
 from .._estimators import lightning_of
 
@@ -21,9 +22,7 @@ def _trains_gluonts(trainer: Any) -> bool:
     if trainer.state.fn != "fit":
         return False
     parts = (trainer.lightning_module, trainer.fit_loop._data_source.instance)
-    return _in_estimator.get() or any(
-        cls.__module__.startswith("gluonts.") for part in parts for cls in type(part).__mro__
-    )
+    return _in_estimator.get() or any(descends_from(type(part), "gluonts") for part in parts)
 
 
 def _run_stage(original: Any, trainer: Any) -> Any:

@@ -8,8 +8,7 @@ from __future__ import annotations
 import copy
 from typing import Any
 
-from pytorch_forecasting.data import encoders as library
-
+from ..._lineage import descends_from
 from .vocabulary import Vocabulary
 
 GROUP_ID = "__group_id__"
@@ -20,7 +19,7 @@ _AGREED = "_fitted_on_all_ranks"
 
 
 def is_a(value: object, *names: str) -> bool:
-    return any(cls.__name__ in names and cls.__module__ == library.__name__ for cls in type(value).__mro__)
+    return descends_from(type(value), "pytorch_forecasting", *names)
 
 
 class Fitted:

@@ -14,6 +14,7 @@ from compatshim import CompatshimWarning
 
 from ..._digest import Digester
 from ..._ranks import all_equal, gather
+from .fitted import is_a
 
 
 def datasets_in(source: Any) -> list[Any]:
@@ -22,7 +23,7 @@ def datasets_in(source: Any) -> list[Any]:
 
 
 def _walk(source: Any) -> Iterator[Any]:
-    if any(cls.__name__ == "TimeSeriesDataSet" for cls in type(source).__mro__):
+    if is_a(source, "TimeSeriesDataSet"):
         yield source
     elif isinstance(source, (DataLoader, Subset)):
         yield from _walk(source.dataset)

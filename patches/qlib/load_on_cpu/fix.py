@@ -10,6 +10,7 @@ from typing import Any
 from compatshim import Patcher
 
 from ..._devices import gpu_count, is_missing
+from ..._lineage import descends_from
 from ..._loading import relocate_storages, relocating, stand_in
 from ..._overlay import Overlay
 
@@ -36,7 +37,7 @@ def _retarget(value: Any, torch: Any, seen: set[int]) -> None:
     if isinstance(value, (dict, list, tuple)):
         for item in value.values() if isinstance(value, dict) else value:
             _retarget(item, torch, seen)
-    elif isinstance(value, torch.nn.Module) or any(cls.__module__.startswith("qlib.") for cls in type(value).__mro__):
+    elif isinstance(value, torch.nn.Module) or descends_from(type(value), "qlib"):
         fields = getattr(value, "__dict__", {})
         for name, item in list(fields.items()):
             if isinstance(item, torch.device) and is_missing(item):
