@@ -139,6 +139,8 @@ def _dependency_bounds():
         yield Cell(f"pyqlib=={qlib} torch=={torch} setuptools<80", released, "qlib.dnn_scheduler")
     for audio in ("2.0.2", "2.8.0", "2.11.1"):  # builds whose native library can't load beside this torch
         yield Cell(f"torchaudio=={audio} numpy", TODAY, "torchaudio.without_native_ops", "torch==2.9.1")
+    for audio, codec in [("2.9.1", "0.8.1"), ("2.11.1", "1.0.0")]:  # without FFmpeg, neither can load
+        yield Cell(f"{requirements('torchaudio', audio)} torchcodec=={codec}", TODAY, "torchaudio.soundfile_fallback")
     yield Cell("torchaudio==2.0.2+cpu", "2023-05-11", "torchaudio.*_guard")
 
 

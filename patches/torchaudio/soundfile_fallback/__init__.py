@@ -6,7 +6,7 @@ from .. import TORCHAUDIO
 PATCH = Patch(
     summary="load and save fail when torchcodec is absent, or can't load its FFmpeg.",
     cause="Since 2.9 they work through torchcodec alone, which torchaudio does not install.",
-    change="Uses soundfile for them when torchcodec can't be imported. An argument it can't honour is an error.",
+    change="Uses soundfile for them when torchcodec can't be loaded. An argument it can't honour is an error.",
     targets=["torchaudio"],
     gates=[Gate(TORCHAUDIO, since="2.9"), Gate(SOUNDFILE)],
     symptoms=[

@@ -14,11 +14,13 @@ from . import reading, writing
 
 
 @functools.cache
-def _imports(name: str) -> bool:
+def _loads(name: str) -> bool:
     try:
         importlib.import_module(name)
+        # Later releases import without FFmpeg, and look for it when they are first used.
+        getattr(sys.modules.get("torchcodec._internally_replaced_utils"), "load_core_libraries", lambda: None)()
     except Exception as error:  # without FFmpeg, torchcodec raises RuntimeError or OSError
-        logging.getLogger("compatshim").info("soundfile stands in for %s, which can't be imported: %s", name, error)
+        logging.getLogger("compatshim").info("soundfile stands in for %s, which can't be loaded: %s", name, error)
         return False
     return True
 
@@ -29,7 +31,7 @@ def _falling_back(module: ModuleType, needs: str, fallback: Callable[..., Any]) 
         def call(*args: Any, **kwargs: Any) -> Any:
             # Whoever calls this function directly has asked for torchcodec by name.
             from_load_or_save = sys._getframe(1).f_globals is vars(module)
-            return (fallback if from_load_or_save and not _imports(needs) else original)(*args, **kwargs)
+            return (fallback if from_load_or_save and not _loads(needs) else original)(*args, **kwargs)
 
         call.__module__ = module.__name__
         return call

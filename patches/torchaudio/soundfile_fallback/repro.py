@@ -6,11 +6,10 @@ from compatshim.patches._repro import require, skip
 import torch
 import torchaudio
 
-if hasattr(torchaudio, "_torchcodec") and not hasattr(torchaudio, "_backend"):
-    with contextlib.suppress(Exception):
-        __import__("torchcodec.decoders")
-        skip("torchcodec works here, so nothing falls back")
 sound = torch.linspace(-0.5, 0.5, 1600).reshape(2, 800)
+with contextlib.suppress(Exception):
+    torchaudio.save_with_torchcodec("ramp.wav", sound, 8000)
+    skip("torchcodec works here, so nothing falls back")
 torchaudio.save("ramp.wav", sound, 8000)
 part, rate = torchaudio.load("ramp.wav", frame_offset=100, num_frames=50)
 require(rate == 8000 and part.allclose(sound[:, 100:150], atol=1e-4), "the samples changed")
