@@ -70,6 +70,8 @@ def requirements(library, version):
     first, *others = NEWEST[library].split()
     if library == "darts" and version < "0.41":  # until then, `darts` also brought every optional model's packages
         first = "u8darts[torch]"
+    if library == "darts" and version == "0.41.0":  # on its date the resolver falls back to a numba from 2021
+        others = ["numba>=0.59"]
     return " ".join([f"{first}=={version}", *others])
 
 
@@ -94,13 +96,14 @@ def _lightning(version):
 
 def _dependency_bounds():
     day = "2025-12-01"
-    forecasters = "u8darts[torch]==0.34.0 pytorch-forecasting==1.3.0 gluonts==0.16.2"
+    forecasters = "u8darts[torch]==0.33.0 pytorch-forecasting==1.3.0 gluonts==0.16.2"
     for torch, lightning in [("2.5.1", "2.6.0"), *(("2.6.0", each) for each in ("2.3.3", "2.4.0", "2.5.6", "2.6.0"))]:
         common = f"torch=={torch} {_lightning(lightning)} {OLD_NUMERICS}"
         yield Cell(f"{forecasters} {common}", day, LOADING)
         yield Cell(f"gluonts==0.13.9 pydantic<2 {common}", day, "gluonts.reload_own_checkpoint")
     torch = f"torch==2.6.0 {OLD_NUMERICS}"
-    yield Cell(f"u8darts[torch]==0.33.0 {_lightning('2.5.6')} {torch}", day, "darts.trust_checkpoints")
+    for version in ("0.32.0", "0.33.0"):
+        yield Cell(f"u8darts[torch]=={version} {_lightning('2.5.6')} {torch}", day, "darts.trust_checkpoints")
     yield Cell(f"u8darts[torch]==0.24.0 {_lightning('2.6.0')} {torch}", day, "darts.reload* darts.trust* darts.tft*")
     yield Cell(f"pytorch-forecasting==1.0.0 {_lightning('2.6.0')} {torch}", day, "pytorch_forecasting.[rt]*")
     for version in ("0.13.9", "0.14.4"):  # which of the two Lightning packages each uses

@@ -6,6 +6,7 @@ import os
 import signal
 import subprocess
 import sys
+import time
 import uuid
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
@@ -13,6 +14,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 _TAG = "_COMPATSHIM_RUN"
+_LAST_WORDS_SECONDS = 5
 _KEPT_OUTPUT = 1 << 20
 
 
@@ -37,6 +39,10 @@ def run_tree(command: Sequence[str], environment: Mapping[str, str], folder: Pat
         )
         try:
             code = process.wait(timeout)
+            # When one rank fails, the first may exit before that rank has printed why.
+            deadline = time.monotonic() + (_LAST_WORDS_SECONDS if code else 0)
+            while time.monotonic() < deadline and _tagged(tag):
+                time.sleep(0.05)
         except subprocess.TimeoutExpired:
             code = None
         finally:

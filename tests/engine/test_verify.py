@@ -57,6 +57,19 @@ def test_verdicts(sandbox, patch, core, verdict, detail, code):
     assert detail in record["detail"]
 
 
+def test_a_rank_that_outlives_the_first_is_heard(sandbox):
+    late = "import time; time.sleep(0.3); print('the answer is wrong')"
+    sandbox.patch(
+        repro=f"""
+        import subprocess, sys, fakelib.core
+        if fakelib.core.answer() == "wrong":
+            subprocess.Popen([sys.executable, "-c", {late!r}])
+            sys.exit("connection closed")
+        """
+    )
+    assert verify(sandbox, "fakelib.answer")[0][0]["verdict"] == "fixed"
+
+
 def test_skipped_without_a_compiler_or_the_library(sandbox):
     sandbox.patch(extra="reproducer=Reproducer(simulated_gpus=1)")
     records, code = verify(sandbox, "--all", PATH="")

@@ -10,7 +10,7 @@ import compatshim
 from compatshim.patches._repro import QUIET
 from compatshim.patches.darts._toy import waves
 
-affected = Version(darts.__version__) < Version("0.34")
+affected = Version(darts.__version__) < Version("0.33")
 
 
 def test_trust_covers_darts_loaders_alone():

@@ -14,7 +14,7 @@ PATCH = Patch(
     gates=[
         Gate(DARTS, fixed="0.46"),
         TORCH_LOADS_WEIGHTS_ONLY,
-        Gate(DARTS, fixed="0.34", alternative=leaves_weights_only_on(PYTORCH_LIGHTNING)),
+        Gate(DARTS, fixed="0.33", alternative=leaves_weights_only_on(PYTORCH_LIGHTNING)),
     ],
     symptoms=[Symptom(r"Weights only load failed", frames=["darts/models/"])],
     upstream=["https://github.com/unit8co/darts/issues/2751"],
