@@ -64,15 +64,15 @@ BESIDE_A_BOUND = {
     "pytorch_forecasting==1.2.0": "*.tft_no_future_inputs",
     "pytorch_forecasting==1.3.0": "*.tft_no_future_inputs",
 }
+# On these releases' dates, the resolver would fall back to a years-old dependency that does not work.
+FLOORS = {"darts==0.37.1": "torch>=2.7", "darts==0.41.0": "numba>=0.59"}
 
 
 def requirements(library, version):
     first, *others = NEWEST[library].split()
     if library == "darts" and version < "0.41":  # until then, `darts` also brought every optional model's packages
         first = "u8darts[torch]"
-    if library == "darts" and version == "0.41.0":  # on its date the resolver falls back to a numba from 2021
-        others = ["numba>=0.59"]
-    return " ".join([f"{first}=={version}", *others])
+    return " ".join([f"{first}=={version}", *others, *FLOORS.get(f"{library}=={version}", "").split()])
 
 
 def _releases_of_their_own_date():

@@ -6,6 +6,7 @@ import pandas as pd
 from darts import TimeSeries
 from darts.metrics import mae
 from darts.models import LinearRegressionModel
+from darts.utils import utils
 
 
 def outcomes(freq: str) -> list[float]:
@@ -16,3 +17,7 @@ def outcomes(freq: str) -> list[float]:
 
 
 require(np.allclose(outcomes("D"), outcomes("60min")), "daily results differ from hourly ones")
+if hasattr(utils, "n_steps_between"):  # in 0.28, the calls above don't reach it
+    require(
+        utils.n_steps_between(pd.Timestamp("2020-01-05"), pd.Timestamp("2020-01-01"), pd.offsets.Day()) == 4, "not 4"
+    )
