@@ -1,0 +1,13 @@
+from compatshim import Gate, Patch, Reproducer, Symptom
+
+from .. import QLIB
+
+PATCH = Patch(
+    summary='Now and then, qrun dies after training with "Metric ... is malformed. No data found".',
+    cause="One thread creates a metric's file while another reads the run, as newer mlflow does to list artifacts.",
+    change="With a file store, a recorder lets its queued writes finish before it reads.",
+    targets=["qlib.workflow.recorder"],
+    gates=[Gate(QLIB)],
+    symptoms=[Symptom(r"Metric '.*' is malformed\. No data found", frames=["qlib/workflow/"])],
+    reproducer=Reproducer(needs=["qlib.mlflow_file_store"]),
+)
