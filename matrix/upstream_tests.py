@@ -25,7 +25,11 @@ SELECTIONS = {
         ],
         "",
     ),
-    "pytorch_forecasting": (["tests/test_all_estimators.py"], ""),
+    # Every model, with one loss of each kind.
+    "pytorch_forecasting": (
+        ["tests/test_all_estimators.py"],
+        "RMSE or QuantileLoss or -NormalDistributionLoss or CrossEntropy",
+    ),
 }
 
 
