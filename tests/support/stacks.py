@@ -37,7 +37,7 @@ STACKS = {
     "founding": Stack(
         "torch==2.0.0 torchaudio==2.0.1 darts==0.32.0 pytorch-forecasting==1.2.0 gluonts[torch]==0.15.1 "
         "lightning==2.1.4 pytorch-lightning==2.1.4 pyqlib==0.9.6 numpy<2 pandas<2.2 setuptools<80 "
-        "pyarrow<18 soundfile",
+        "pyarrow<18 soundfile plotly<6",
         EVERY_LIBRARY,
         BEFORE_THE_MOVES,
         {**NO_FORCED_ALIGN, **NO_FLOAT16, **NATIVE_OPS_LOAD},
