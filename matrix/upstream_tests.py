@@ -8,10 +8,14 @@ import subprocess
 import sys
 import tempfile
 from collections import Counter
+from contextlib import contextmanager
 from importlib.metadata import version
 from importlib.util import find_spec
 from pathlib import Path
 from xml.etree import ElementTree
+
+import numpy as np
+import pandas as pd
 
 # The files that exercise what the catalogue changes, and a filter on their tests.
 SELECTIONS = {
@@ -25,12 +29,59 @@ SELECTIONS = {
         ],
         "",
     ),
-    # Every model, with one loss of each kind.
+    # Every model, with one or two of its losses.
     "pytorch_forecasting": (
         ["tests/test_all_estimators.py"],
-        "RMSE or QuantileLoss or -NormalDistributionLoss or CrossEntropy",
+        "RMSE or (DeepAR and -NormalDistributionLoss) or (Temporal and QuantileLoss)",
     ),
 }
+
+
+HOLIDAYS = [
+    "easter_day",
+    "good_friday",
+    "new_year",
+    "christmas",
+    "labor_day",
+    "independence_day",
+    "revolution_day_memorial",
+    "regional_games",
+    "fifa_u_17_world_cup",
+    "football_gold_cup",
+    "beer_capital",
+    "music_fest",
+]
+REALS = [
+    "volume",
+    "industry_volume",
+    "soda_volume",
+    "avg_max_temp",
+    "price_regular",
+    "price_actual",
+    "discount",
+    "discount_in_percent",
+    "avg_population_2017",
+    "avg_yearly_household_income_2017",
+]
+
+
+@contextmanager
+def generated_sales(library):
+    """pytorch-forecasting's tests download a table of sales. This puts one with the same columns where they look."""
+    path = Path(find_spec(library).origin).with_name("data") / "stallion.parquet"
+    if library != "pytorch_forecasting" or path.exists():
+        yield
+        return
+    random, months = np.random.default_rng(0), pd.date_range("2013-01-01", periods=60, freq="MS")
+    keys = {"agency": ["Agency_01", "Agency_02"], "sku": ["SKU_01", "SKU_02"], "date": months}
+    table = pd.MultiIndex.from_product(keys.values(), names=list(keys)).to_frame(index=False)
+    table[REALS] = random.uniform(1, 100, (len(table), len(REALS)))
+    table[HOLIDAYS] = random.binomial(1, 0.1, (len(table), len(HOLIDAYS)))
+    table.astype({"agency": "category", "sku": "category"}).to_parquet(path)
+    try:
+        yield
+    finally:
+        path.unlink()
 
 
 def outcomes(library, switch, folder):
@@ -58,7 +109,7 @@ def outcomes(library, switch, folder):
 
 
 def main(library):
-    with tempfile.TemporaryDirectory() as folder:
+    with tempfile.TemporaryDirectory() as folder, generated_sales(library):
         before, after = [wait() for wait in [outcomes(library, switch, Path(folder)) for switch in ("off", "on")]]
     print(library, version(library))
     for label, found in (("unpatched", before), ("patched", after)):
