@@ -14,6 +14,7 @@ def market(patched, tmp_path):
 
     folder = write_market(tmp_path / "market")
     qlib.init(provider_uri=str(folder), kernels=1, custom_ops=[FFillNan, BFillNan])
+    R.set_uri(f"file:{tmp_path}/mlruns")  # the default is in the folder where Qlib was imported
     yield folder
     R.end_exp()  # some models start one by themselves
 
