@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import pickle
 from collections.abc import Callable
 from typing import Any, TypeVar
 
@@ -9,6 +10,7 @@ import torch
 import torch.distributed as dist
 
 T = TypeVar("T")
+_LARGE_BYTES = 1 << 18
 
 
 def is_distributed(trainer: Any) -> bool:
@@ -17,12 +19,35 @@ def is_distributed(trainer: Any) -> bool:
 
 
 def gather(value: T) -> list[T]:
-    """Every rank's `value`, in rank order."""
+    """Every rank's `value`, in rank order. This rank's is the very object, with whatever it has cached."""
     values: list[Any] = [None] * dist.get_world_size()
     with torch.inference_mode(False):
-        dist.all_gather_object(values, value)
-    values[dist.get_rank()] = value  # the very object, with whatever it has cached
-    return values
+        pickled, own_arrays = _pickle_apart(value)
+        dist.all_gather_object(values, (pickled, [memory.nbytes for memory in own_arrays]))
+        received = []
+        for rank, (_, sizes) in enumerate(values):
+            arrays: list[Any] = own_arrays if rank == dist.get_rank() else [bytearray(size) for size in sizes]
+            for memory in arrays:
+                dist.broadcast(torch.frombuffer(memory, dtype=torch.uint8), src=rank)
+            received.append(arrays)
+        return [
+            value if rank == dist.get_rank() else pickle.loads(pickled, buffers=received[rank])
+            for rank, (pickled, _) in enumerate(values)
+        ]
+
+
+def _pickle_apart(value: object) -> tuple[bytes, list[memoryview]]:
+    """Leaves out large arrays, which all_gather_object would copy many times. Only gloo can send them as they are."""
+    arrays: list[memoryview] = []
+
+    def stays_inside(buffer: pickle.PickleBuffer) -> bool:
+        memory = buffer.raw()
+        if memory.nbytes < _LARGE_BYTES or memory.readonly or dist.get_backend() != "gloo":
+            return True
+        arrays.append(memory)
+        return False
+
+    return pickle.dumps(value, 5, buffer_callback=stays_inside), arrays
 
 
 def from_first_rank(value: T) -> T:

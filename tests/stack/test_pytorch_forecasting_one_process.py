@@ -130,3 +130,12 @@ def test_correct_programs_are_unchanged():
     found, saved = run()
     assert found.equal(expected)
     assert b"compatshim" not in saved
+
+
+def test_codes_that_the_encoder_no_longer_has_are_refused():
+    data = f.dataset(ALL)
+    data.get_parameters()["categorical_encoders"]["store"].fit(PART["store"], overwrite=True)
+    before = data.data
+    with pytest.raises(ValueError, match="'store' has codes that its encoder lacks"):
+        f.tft(data, global_categories=ALL)
+    assert data.data is before

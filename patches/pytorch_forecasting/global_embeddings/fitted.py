@@ -5,7 +5,6 @@ Datasets and models share these objects freely, so nothing here changes one in p
 
 from __future__ import annotations
 
-import copy
 from typing import Any
 
 from ..._lineage import descends_from
@@ -118,32 +117,6 @@ def of_dataset(dataset: Any) -> Fitted:
 
 def groups_of(transformer: Any) -> list[str]:
     return list(transformer.groups or []) if is_a(transformer, "GroupNormalizer") else []
-
-
-def tables_of(normalizer: Any) -> dict[tuple[str, ...], Any]:
-    """A GroupNormalizer's tables of center and scale, by the columns that index them."""
-    if normalizer.scale_by_group:
-        return {(column,): table for column, table in normalizer.norm_.items()}
-    return {tuple(groups_of(normalizer)): normalizer.norm_}
-
-
-def with_tables(normalizer: Any, tables: dict[tuple[str, ...], Any], refit_missing: bool = False) -> Any:
-    result = copy.copy(normalizer)
-    if normalizer.scale_by_group:
-        result.norm_ = {columns[0]: table for columns, table in tables.items()}
-        if refit_missing:
-            result.missing_ = {column: table.median().to_dict() for column, table in result.norm_.items()}
-    else:
-        (result.norm_,) = tables.values()
-        if refit_missing:
-            result.missing_ = result.norm_.median().to_dict()
-    return result
-
-
-def is_unique(index: Any) -> bool:
-    """pandas answers this for a sorted index without a hash table, once it has found it to be sorted."""
-    _ = index.is_monotonic_increasing
-    return bool(index.is_unique)
 
 
 def shallow_copy(value: Any) -> Any:

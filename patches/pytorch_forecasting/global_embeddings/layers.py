@@ -45,12 +45,11 @@ def _blank(model: Any, arguments: dict[str, Any]) -> Any:
 
 def reshape(model: Any, old: dict[str, Any], new: dict[str, Any], columns: list[str], overwriting: bool) -> None:
     """From the layers of the `old` constructor arguments to those of the `new`. All else that the user did stays."""
-    live = origin.tensors_of(model)
     if _only_rows_differ(model, old, new):
         with torch.random.fork_rng(devices=[]):
             _resize_tables(model, new.get("embedding_sizes", {}))
     else:
-        before, after = _blank(model, old), _blank(model, new)
+        live, before, after = origin.tensors_of(model), _blank(model, old), _blank(model, new)
         wanted = origin.tensors_of(after)
         for name, tensor in origin.tensors_of(before).items():
             replaced = name in live and tensor.shape != getattr(wanted.get(name), "shape", None)

@@ -10,7 +10,8 @@ import numpy as np
 import pandas as pd
 from sklearn.preprocessing import MaxAbsScaler, MinMaxScaler, StandardScaler
 
-from .fitted import groups_of, is_a, is_unique, tables_of, with_tables
+from .fitted import groups_of, is_a
+from .group_tables import disjoint_union, in_order, positions, tables_of, with_tables
 from .rows import Rows
 
 # What pytorch-forecasting adds to each fitted scale.
@@ -34,17 +35,20 @@ class Merged(NamedTuple):
 
 def share_of(name: str, transformer: Any, rows: Rows) -> Share:
     if groups_of(transformer):
-        tables = tables_of(transformer)
-        counts = {
-            key: rows.counts(list(key)).reindex(table.index).fillna(1).to_numpy() for key, table in tables.items()
-        }
-        return Share(transformer, counts)
+        return Share(transformer, {key: _counts(rows, key, table) for key, table in tables_of(transformer).items()})
     if not is_a(transformer, "TorchNormalizer") or is_a(transformer, "EncoderNormalizer"):
         return Share(transformer)
     mean = None
     if not transformer.center and name in rows.dataset.target_names:
         mean = float(np.average(transformer.preprocess(rows.target(name)), weights=rows.weights))
     return Share(transformer, float(rows.weights.sum()), mean)
+
+
+def _counts(rows: Rows, key: tuple[str, ...], table: Any) -> Any:
+    """In the table's order, and in the smallest type, since they are sent. A group with no rows left counts once."""
+    counts = rows.counts(list(key))
+    values = counts.to_numpy().astype(np.min_scalar_type(int(counts.max())))
+    return values if counts.index.equals(table.index) else np.append(values, 1)[positions(counts.index, table.index)]
 
 
 def merge(name: str, shares: Sequence[Share]) -> Merged:
@@ -146,10 +150,10 @@ def _merge_groups(shares: Sequence[Share]) -> Merged:
     first, exact = shares[0].transformer, True
     tables = {}
     for key in tables_of(first):
-        table = pd.concat([tables_of(share.transformer)[key] for share in shares])
-        counts = np.concatenate([share.counts[key] for share in shares])
-        merged = table.sort_index(kind="stable")
-        if not is_unique(merged.index):
+        parts = [tables_of(share.transformer)[key] for share in shares]
+        merged = disjoint_union(parts)
+        if merged is None:
+            table, counts = pd.concat(parts), np.concatenate([share.counts[key] for share in shares]).astype(float)
             repeated = table.index.duplicated(keep=False)
             merged = table[~table.index.duplicated()]
             levels = list(range(len(key)))
@@ -160,7 +164,7 @@ def _merge_groups(shares: Sequence[Share]) -> Merged:
                 merged = pd.concat([merged[~merged.index.isin(pooled.index)], pooled.astype(merged.dtypes)])
             elif varies.any():
                 exact = False
-        tables[key] = merged.sort_index()
+        tables[key] = in_order(merged)
     return Merged(with_tables(first, tables, refit_missing=True), exact)
 
 

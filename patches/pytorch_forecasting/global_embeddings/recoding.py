@@ -6,10 +6,10 @@ from collections.abc import Collection, Mapping
 from typing import Any, NamedTuple
 
 import numpy as np
-import pandas as pd
 import torch
 
-from .fitted import GROUP_ID, Fitted, groups_of, is_a, of_dataset, tables_of, with_tables
+from .fitted import GROUP_ID, Fitted, groups_of, is_a, of_dataset
+from .group_tables import in_order, index_of, tables_of, with_tables
 from .vocabulary import UNKNOWN, Vocabulary
 
 # Rows whose label a model did not know and that became NaN. Another model may know it.
@@ -74,10 +74,11 @@ def recode(
             # A group's statistics follow its id, which outlives a label that became NaN.
             translations[column] = old[name].translation(new.get(GROUP_ID + column, new[name]))
     reindex(fitted, translations)
+    # Nothing below refuses. The old tensors go first, so that the new encoders can have their memory.
+    dataset.data, dataset.encoded_constant_fill_strategy, dataset._overwrite_values = data, fills, overwrite
     for name, value in new.items():
         fitted.set_vocabulary(name, value)
     fitted.store_in(dataset)
-    dataset.data, dataset.encoded_constant_fill_strategy, dataset._overwrite_values = data, fills, overwrite
     if coder.lost or _LOST in vars(dataset):
         vars(dataset)[_LOST] = coder.lost
     return True
@@ -100,11 +101,14 @@ class _Translator(NamedTuple):
     def changes(self, name: str) -> bool:
         return name in self.new and (self.new[name] != self.old[name] or any(name == key for key, _ in self.lost))
 
-    def translate(self, name: str, codes: Any, place: Any = None) -> Any:
+    def translate(self, name: str, codes: Any, place: Any = None, out: Any = None) -> Any:
         old, new = self.old[name], self.new[name]
         before = np.asarray(codes).astype(np.int64, copy=False)
         table = old.translation(new)
-        after = np.asarray(table.take(before))
+        if before.max(initial=0) >= len(table):
+            column = name.replace(GROUP_ID, "")
+            raise ValueError(f"Column {column!r} has codes that its encoder lacks. Was it fitted again since?")
+        after = np.asarray(table.take(before, out=out, mode="clip"))  # the default mode would fill a copy of `out`
         earlier_rows, earlier_labels = self.lost.pop((name, place), (np.empty(0, np.int64), np.empty(0, object)))
         np.put(after, earlier_rows, new.codes_of(earlier_labels) if len(earlier_rows) else [])
         rows = np.flatnonzero(after == UNKNOWN) if len(earlier_rows) or UNKNOWN in table else earlier_rows
@@ -129,15 +133,12 @@ def _recoded_tensors(dataset: Any, fitted: Fitted, coder: _Translator) -> dict[s
     for key, names in layout.items():
         changing = [index for index, name in enumerate(names) if coder.changes(name)]
         if changing:
-            before = data[key].numpy()
-            if len(names) == 1:
-                values = coder.translate(names[0], before[:, 0], (key, 0)).astype(before.dtype, copy=False)
-                values = values.reshape(-1, 1)
-            else:
-                values = np.empty_like(before)  # by column, as `before` is: turning it would be slow
-                for index, (name, codes) in enumerate(zip(names, before.T)):
-                    values[:, index] = coder.translate(name, codes, (key, index)) if index in changing else codes
-            data[key] = torch.from_numpy(values)
+            before, data[key] = data[key].numpy(), torch.empty_like(data[key])
+            for index, (name, codes, column) in enumerate(zip(names, before.T, data[key].numpy().T)):
+                if index in changing and column.dtype == np.int64:
+                    coder.translate(name, codes, (key, index), out=column)
+                else:
+                    column[:] = coder.translate(name, codes, (key, index)) if index in changing else codes
     data["target"] = [
         torch.from_numpy(coder.translate(name, values, "target")).to(values.dtype) if name in coder.new else values
         for name, values in zip(fitted.targets, data["target"])
@@ -162,15 +163,10 @@ def reindex(fitted: Fitted, translations: Mapping[str, Any]) -> None:
             keep = np.ones(len(table), bool)
             for level, column in enumerate(columns):
                 if column in translations:
-                    padded = np.append(translations[column], UNKNOWN)
-                    levels[level] = padded[np.minimum(levels[level], len(padded) - 1)]
-                    keep &= levels[level] != UNKNOWN
-            moved = table.set_axis(_index(levels, columns), axis=0)
-            tables[columns] = (moved if keep.all() else moved[keep]).sort_index()
+                    beyond = levels[level] >= len(translations[column])
+                    levels[level] = translations[column].take(levels[level], mode="clip")
+                    keep &= ~beyond & (levels[level] != UNKNOWN)
+            moved = table.copy(deep=False)
+            moved.index = index_of(levels, columns)
+            tables[columns] = in_order(moved if keep.all() else moved[keep])
         fitted.transformers[name] = with_tables(normalizer, tables)
-
-
-def _index(levels: list[Any], columns: tuple[str, ...]) -> Any:
-    if len(columns) == 1:
-        return pd.Index(levels[0], name=columns[0])
-    return pd.MultiIndex.from_arrays(levels, names=columns)

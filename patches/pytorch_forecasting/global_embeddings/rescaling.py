@@ -11,7 +11,8 @@ import torch
 from sklearn.preprocessing import StandardScaler
 
 from ..._digest import Digester
-from .fitted import groups_of, is_a, of_dataset, tables_of, with_tables
+from .fitted import groups_of, is_a, of_dataset
+from .group_tables import positions, tables_of, with_tables
 from .rows import Rows
 
 SCALE_FEATURES = ("center", "scale")
@@ -43,7 +44,7 @@ def keeping_own_groups(new: Any, own: Any) -> Any:
     if not groups_of(new) or _kind(new) != _kind(own) or new.transformation != own.transformation:
         return new
     tables, own_tables = tables_of(new), tables_of(own)
-    extra = {key: own_tables[key][~own_tables[key].index.isin(table.index)] for key, table in tables.items()}
+    extra = {key: own_tables[key][positions(table.index, own_tables[key].index) < 0] for key, table in tables.items()}
     if not any(map(len, extra.values())):
         return new
     return with_tables(new, {key: pd.concat([table, extra[key]]).sort_index() for key, table in tables.items()})
@@ -72,7 +73,7 @@ def rescale(dataset: Any, wanted: Mapping[str, Any], rows: Rows | None = None) -
                 scaled = _through(
                     fitted.transformers.get(column), "transform", column, np.broadcast_to(values, rows.count)
                 )
-                reals[:, dataset.reals.index(column)] = scaled
+                reals.numpy()[:, dataset.reals.index(column)] = scaled
 
     def convert_constant(name: str, value: Any) -> Any:
         if name not in new or groups_of(new[name]) or groups_of(old[name]):
@@ -90,7 +91,7 @@ def rescale(dataset: Any, wanted: Mapping[str, Any], rows: Rows | None = None) -
         values = convert_constant(fitted.encoder_name(overwrite["variable"]), overwrite["values"])
         overwrite = {**overwrite, "values": torch.as_tensor(values).to(overwrite["values"].dtype)}
     fitted.store_in(dataset)
-    dataset.data = {**dataset.data, "reals": torch.from_numpy(reals)}
+    dataset.data = {**dataset.data, "reals": reals}
     dataset.encoded_constant_fill_strategy, dataset._overwrite_values = fills, overwrite
     return True
 
@@ -105,10 +106,13 @@ def _rescaled_reals(rows: Rows, names: list[str], old: dict[str, Any], new: dict
             slopes[index], offsets[index] = at_one - at_zero, at_zero
         elif name in new and not rows.scaled_alike(old[name], new[name]):
             others.append((index, name))
-    after = before.numpy() * slopes.astype(before.numpy().dtype)
-    after += offsets.astype(after.dtype)
+    after = torch.empty_like(before)
+    for values, column, slope, offset in zip(before.numpy().T, after.numpy().T, slopes, offsets):
+        np.multiply(values, column.dtype.type(slope), out=column)
+        column += column.dtype.type(offset)
     for index, name in others:
-        after[:, index] = _convert(name, after[:, index].astype(np.float64), old[name], new[name], rows)
+        column = after.numpy()[:, index]
+        column[:] = _convert(name, column.astype(np.float64), old[name], new[name], rows)
     return after
 
 

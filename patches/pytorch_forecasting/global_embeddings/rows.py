@@ -8,21 +8,20 @@ from typing import Any
 import numpy as np
 import pandas as pd
 
-from .fitted import GROUP_ID, groups_of, is_a, is_unique, of_dataset
+from .fitted import GROUP_ID, groups_of, is_a, of_dataset
+from .group_tables import index_of, is_unique, positions
 from .recoding import is_encoded
 
 
-def _norm(normalizer: Any, keys: Any) -> Any:
-    """A GroupNormalizer's center and scale for each key. For sorted codes, a search beats its own join."""
+def _norm(normalizer: Any, keys: Any) -> list[Any]:
+    """A GroupNormalizer's center and scale for each key. A look-up beats its own join."""
     table = normalizer.norm_
     if not normalizer.scale_by_group and keys.shape[1] == 1 and len(table):
-        known, codes = table.index.to_numpy(), keys.iloc[:, 0].to_numpy()
-        if known.dtype.kind == codes.dtype.kind == "i" and table.index.is_monotonic_increasing:
-            rows = np.minimum(np.searchsorted(known, codes), len(known) - 1)
-            norm = table.to_numpy()[rows]
-            if np.array_equal(known[rows], codes) and not np.isnan(norm).any():
-                return norm
-    return normalizer.get_norm(keys)
+        rows = positions(table.index, pd.Index(keys.iloc[:, 0].to_numpy(), copy=False))
+        norm = [column.to_numpy().take(rows) for _, column in table.items()]
+        if rows.min() >= 0 and not any(np.isnan(column).any() for column in norm):
+            return norm
+    return list(normalizer.get_norm(keys).T)
 
 
 class Rows:
@@ -64,13 +63,13 @@ class Rows:
             for column in keys:
                 if not is_encoded(self.dataset, column):
                     keys[column] = of_dataset(self.dataset).encoders[GROUP_ID + column].classes_vector_[keys[column]]
-            self._runs[tuple(columns)] = pd.DataFrame(keys, index=range(len(starts))), starts
+            self._runs[tuple(columns)] = pd.DataFrame(keys, index=range(len(starts)), copy=False), starts
         return self._runs[tuple(columns)]
 
     def counts(self, columns: list[str]) -> Any:
         """The number of rows in each group."""
         keys, starts = self.runs(columns)
-        index = pd.MultiIndex.from_frame(keys) if len(columns) > 1 else pd.Index(keys[columns[0]])
+        index = index_of([keys[column].to_numpy() for column in columns], columns)
         lengths = np.add.reduceat(self.weights, starts) if self.dataset.max_lag else np.diff(starts, append=self.count)
         counts = pd.Series(lengths, index)
         return counts if is_unique(index) else counts.groupby(level=list(range(len(columns)))).sum()
@@ -80,7 +79,7 @@ class Rows:
         if not groups_of(first) or groups_of(first) != groups_of(second):
             return False
         keys, _ = self.runs(groups_of(first))
-        same_numbers = bool(np.array_equal(_norm(first, keys), _norm(second, keys)))
+        same_numbers = all(map(np.array_equal, _norm(first, keys), _norm(second, keys)))
         return same_numbers and bool(first.transformation == second.transformation)
 
     def keys(self, columns: list[str]) -> Any:
@@ -93,7 +92,7 @@ class Rows:
         if groups_of(normalizer):
             keys, starts = self.runs(groups_of(normalizer))
             norm, lengths = _norm(normalizer, keys), np.diff(starts, append=self.count)
-            return np.repeat(norm[:, 0], lengths), np.repeat(norm[:, 1], lengths)
+            return np.repeat(norm[0], lengths), np.repeat(norm[1], lengths)
         if is_a(normalizer, "GroupNormalizer"):
             return float(normalizer.norm_["center"]), float(normalizer.norm_["scale"])
         return float(np.ravel(normalizer.center_)[0]), float(np.ravel(normalizer.scale_)[0])

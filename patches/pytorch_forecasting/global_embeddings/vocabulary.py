@@ -7,10 +7,11 @@ from collections.abc import Iterable, Sequence
 from functools import cached_property
 from itertools import repeat
 from typing import Any
-from weakref import WeakKeyDictionary
+from weakref import WeakKeyDictionary, ref
 
 import numpy as np
-import pandas as pd
+
+from .labels import array_of, as_objects, identical, joined, pack, unpack
 
 UNKNOWN = -1
 
@@ -18,35 +19,29 @@ UNKNOWN = -1
 _known: WeakKeyDictionary[Any, tuple[dict[Any, int], Vocabulary]] = WeakKeyDictionary()
 
 
-def _array(labels: list[Any]) -> Any:
-    """Strings and integers get a native type, which is quick to sort and to send."""
-    if all(isinstance(label, str) for label in labels) or all(isinstance(label, (int, np.integer)) for label in labels):
-        return np.array(labels)
-    return pd.Series(labels, dtype=object).to_numpy()
-
-
-def _raw(strings: Any) -> Any:
-    return np.ascontiguousarray(strings).view(np.uint32)
-
-
-def _unpack(characters: Any, dtype: Any, numbers: Any, nan_label: Any) -> Vocabulary:
-    return Vocabulary(characters.astype(np.uint32).view(dtype), numbers, nan_label)
-
-
 class Vocabulary:
     """`labels[i]` has the code `numbers[i]`. The NaN class, if any, has code 0 and is not among them."""
 
     def __init__(self, labels: Any, numbers: Any = None, nan_label: Any = None) -> None:
-        self.labels, self.nan_label, self.has_nan = labels, nan_label, nan_label is not None
-        self.size, self._in_order = len(labels) + self.has_nan, numbers is None
-        self.numbers = np.arange(self.has_nan, self.size) if numbers is None else numbers
-        self._codes_of_parts: list[tuple[Any, Any]] = []
+        """`labels` may be packed. Without `numbers`, their codes count up."""
+        self._labels, self._numbers, self.nan_label, self.has_nan = labels, numbers, nan_label, nan_label is not None
+        self.size = len(labels) + self.has_nan
+        self._codes_of_parts: list[tuple[ref[Vocabulary], Any]] = []
 
     def __reduce__(self) -> tuple[Any, ...]:
-        numbers = None if self._in_order else self.numbers
-        if self.labels.dtype.kind == "U" and _raw(self.labels).max(initial=0) < 256:  # a quarter as much to send
-            return _unpack, (_raw(self.labels).astype(np.uint8), self.labels.dtype, numbers, self.nan_label)
-        return Vocabulary, (self.labels, numbers, self.nan_label)
+        return Vocabulary, (self._packed, self._numbers, self.nan_label)
+
+    @cached_property
+    def labels(self) -> Any:
+        return unpack(self._labels)
+
+    @cached_property
+    def _packed(self) -> Any:
+        return pack(self._labels)
+
+    @property
+    def numbers(self) -> Any:
+        return np.arange(self.has_nan, self.size) if self._numbers is None else self._numbers
 
     def remember_for(self, encoder: Any) -> None:
         """Note that `encoder` has these labels, which spares reading and comparing them again."""
@@ -63,7 +58,7 @@ class Vocabulary:
             first, last, vector = next(iter(classes)), next(reversed(classes)), vars(encoder).get("classes_vector_", ())
             skip = int(bool(encoder.add_nan))
             usable = isinstance(last, str) and len(vector) == len(classes) and vector[-1] == last
-            labels = vector[skip:] if usable else _array(list(classes)[skip:])
+            labels = vector[skip:] if usable else array_of(list(classes)[skip:])
             in_order = usable and classes[last] == len(classes) - 1  # the vector is indexed by code
             numbers = None if in_order else np.array(list(classes.values())[skip:], np.int64)
             vocabulary = cls(labels, numbers, first if skip else None)
@@ -73,13 +68,11 @@ class Vocabulary:
     @classmethod
     def numbered(cls, labels: Iterable[Any], nan_label: Any) -> Vocabulary:
         """The distinct labels in sorted order, as an encoder fitted on them all would have them."""
-        return cls.union([cls(_array(list(labels)), nan_label=nan_label)])
+        return cls.union([cls(array_of(list(labels)), nan_label=nan_label)])
 
     @classmethod
     def union(cls, parts: Sequence[Vocabulary]) -> Vocabulary:
-        arrays, nan_label = [part.labels for part in parts], parts[0].nan_label
-        alike = len({array.dtype.kind for array in arrays}) == 1
-        labels = np.concatenate(arrays if alike else [array.astype(object) for array in arrays])
+        labels, nan_label = joined([part._packed for part in parts]), parts[0].nan_label
         try:
             order = np.argsort(labels, kind="stable")  # quick for a few sorted runs
         except TypeError:
@@ -87,12 +80,18 @@ class Vocabulary:
         labels = labels.take(order)
         is_new = np.ones(len(labels), bool)
         is_new[1:] = labels[1:] != labels[:-1]
-        is_nan = labels == nan_label if isinstance(nan_label, str) and labels.dtype.kind in "UO" else False
-        is_new &= ~np.asarray(is_nan)
-        codes = np.empty(len(labels), np.int64)
-        codes[order] = np.where(is_nan, 0, np.cumsum(is_new) - (nan_label is None))
+        nans: Any = []
+        if isinstance(nan_label, str) and labels.dtype.kind in "SUO":
+            nans = np.flatnonzero(labels == (nan_label.encode() if labels.dtype.kind == "S" else nan_label))
+        is_new[nans] = False
+        sorted_codes = np.cumsum(is_new, dtype=np.int32)
+        sorted_codes -= nan_label is None
+        sorted_codes[nans] = 0
+        codes = np.empty_like(sorted_codes)
+        codes[order] = sorted_codes
         union = cls(labels if is_new.all() else labels[is_new], nan_label=nan_label)
-        union._codes_of_parts = list(zip(arrays, np.split(codes, np.cumsum([len(array) for array in arrays]))))
+        ends = np.cumsum([len(part._labels) for part in parts])
+        union._codes_of_parts = list(zip(map(ref, parts), np.split(codes, ends)))
         return union
 
     def __eq__(self, other: object) -> bool:
@@ -100,11 +99,12 @@ class Vocabulary:
             return NotImplemented
         if self is other or (self.has_nan, self.size) != (other.has_nan, other.size):
             return self is other
-        if self.labels.dtype.kind == other.labels.dtype.kind and np.array_equal(self.numbers, other.numbers):
-            if self.labels.dtype == other.labels.dtype and self.labels.dtype.kind == "U":
-                return bool(np.array_equal(_raw(self.labels), _raw(other.labels)))
-            return bool(np.array_equal(self.labels, other.labels))
-        return bool(np.array_equal(other.codes_of(self.labels), self.numbers))
+        if self._numbers is other._numbers or np.array_equal(self.numbers, other.numbers):
+            if self._labels.dtype.kind == other._labels.dtype.kind:
+                return identical(self._labels, other._labels)
+            if self._packed.dtype.kind == other._packed.dtype.kind:
+                return identical(self._packed, other._packed)
+        return bool(np.array_equal(other._codes_for(self), self.numbers))
 
     @cached_property
     def classes(self) -> dict[Any, int]:
@@ -112,22 +112,26 @@ class Vocabulary:
         classes = {self.nan_label: 0}  # a key that is no string makes a dict keep its hashes, and so grow faster
         if not self.has_nan:
             del classes[None]
-        codes = range(self.has_nan, self.size) if self._in_order else self.numbers.tolist()
-        classes.update(zip(self.labels.tolist(), codes))
+        codes = range(self.has_nan, self.size) if self._numbers is None else self._numbers.tolist()
+        classes.update(zip(as_objects(self._labels), codes))
         return classes
 
     @cached_property
     def _vector(self) -> Any:
-        if self.labels.dtype.kind == "U" and not self.has_nan:
-            return self.labels
-        return np.array(list(self.classes))
+        if self._labels.dtype.kind not in "SU" or not isinstance(self.nan_label, (str, type(None))):
+            return np.array(list(self.classes))
+        return unpack(joined([pack(np.array([self.nan_label])), self._packed])) if self.has_nan else self.labels
 
     def codes_of(self, labels: Any) -> Any:
         """The code of each label in an array, or UNKNOWN."""
-        for part, codes in [(self.labels, self.numbers), *self._codes_of_parts]:
-            if part is labels:
+        return np.fromiter(map(self.classes.get, as_objects(labels), repeat(UNKNOWN)), np.int64, len(labels))
+
+    def _codes_for(self, other: Vocabulary) -> Any:
+        """The code here of each of `other`'s labels, or UNKNOWN."""
+        for part, codes in self._codes_of_parts:
+            if part() is other:
                 return codes
-        return np.fromiter(map(self.classes.get, labels.tolist(), repeat(UNKNOWN)), np.int64, len(labels))
+        return self.numbers if other is self else self.codes_of(other._labels)
 
     def labels_of(self, codes: Any) -> Any:
         positions = np.full(int(self.numbers.max(initial=0)) + 1, len(self.labels))
@@ -135,22 +139,27 @@ class Vocabulary:
         return np.append(self.labels.astype(object), self.nan_label)[positions[codes]]
 
     def covers(self, other: Vocabulary) -> bool:
-        return UNKNOWN not in self.codes_of(other.labels)
+        return UNKNOWN not in self._codes_for(other)
 
     def extended(self, other: Vocabulary) -> Vocabulary:
         """With the labels that only `other` has added at the end, so that no code changes."""
-        extra = other.labels[self.codes_of(other.labels) == UNKNOWN]
-        if not len(extra):
+        is_extra = self._codes_for(other) == UNKNOWN
+        if not is_extra.any():
             return self
+        extra = other.labels[is_extra]
         numbers = self.numbers.max(initial=self.has_nan - 1) + 1 + np.arange(len(extra))
         return Vocabulary(
-            _array([*self.labels.tolist(), *extra.tolist()]), np.append(self.numbers, numbers), self.nan_label
+            array_of([*self.labels.tolist(), *extra.tolist()]), np.append(self.numbers, numbers), self.nan_label
         )
 
     def translation(self, new: Vocabulary) -> Any:
         """An array from this vocabulary's codes to `new`'s, with UNKNOWN for a label that `new` lacks."""
-        table = np.full(int(self.numbers.max(initial=0)) + 1, UNKNOWN)
-        table[self.numbers] = new.codes_of(self.labels)
+        if self._numbers is None:
+            table = np.empty(self.size, np.int64)
+            table[int(self.has_nan) :] = new._codes_for(self)
+        else:
+            table = np.full(int(self._numbers.max(initial=0)) + 1, UNKNOWN)
+            table[self._numbers] = new._codes_for(self)
         if self.has_nan:
             table[0] = 0 if new.has_nan else new.classes.get(self.nan_label, UNKNOWN)
         return table
@@ -164,4 +173,4 @@ class Vocabulary:
 
     def as_plain_labels(self) -> Vocabulary:
         """The same codes with NaN as an ordinary label, as an encoder of group ids needs them."""
-        return Vocabulary(_array(list(self.classes)), np.append(0, self.numbers)) if self.has_nan else self
+        return Vocabulary(array_of(list(self.classes)), np.append(0, self.numbers)) if self.has_nan else self
