@@ -1,6 +1,8 @@
 """A training step and lfilter with the default patches, against without. Turns alternate, in one process.
 
 python benchmarks/steps.py
+
+Each turn counts its quickest step: other work on the machine only ever adds time.
 """
 
 import statistics
@@ -19,13 +21,13 @@ from compatshim.patches.darts._toy import waves
 from compatshim.patches.gluonts._toy import DATA, estimator
 from compatshim.patches.pytorch_forecasting._toy import dataset, sales, tft
 
-STEPS = 12
+STEPS, TURNS = 12, 200
 
 
 def step_time(package, train):
     ticks = []
     train([package.callbacks.LambdaCallback(on_train_batch_start=lambda *_: ticks.append(time.perf_counter()))])
-    return statistics.median(later - earlier for earlier, later in zip(ticks, ticks[1:]))
+    return min(later - earlier for earlier, later in zip(ticks, ticks[1:]))
 
 
 def train_tft(callbacks):
@@ -50,7 +52,7 @@ def lfilter_time():
         start = time.perf_counter()
         torchaudio.functional.lfilter(SECOND, *COEFFICIENTS)
         times.append(time.perf_counter() - start)
-    return statistics.median(times)
+    return min(times)
 
 
 SCRATCH = tempfile.TemporaryDirectory()
@@ -66,11 +68,13 @@ CASES = {
 
 for name, measure in CASES.items():
     ratios = []
-    for turn in range(60):
+    for turn in range(TURNS):
         times = {}
         for patched in (True, False) if turn % 2 else (False, True):
             with compatshim.applied(strict=True, only=None if patched else []):
                 times[patched] = measure()
         ratios.append(times[True] / times[False])
-    low, middle, high = statistics.quantiles(ratios)
+    ratios.sort()
+    reach = round(0.98 * TURNS**0.5)  # these two order statistics hold the true median with 95% confidence
+    low, middle, high = ratios[TURNS // 2 - reach - 1], statistics.median(ratios), ratios[TURNS // 2 + reach]
     print(f"| {name} | {times[False] * 1000:.2f} ms | {middle:.3f}x | {low:.3f} to {high:.3f} |", flush=True)
