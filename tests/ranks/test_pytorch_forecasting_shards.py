@@ -1,6 +1,7 @@
 import warnings
 
 import numpy as np
+import pandas as pd
 import pytest
 import pytorch_forecasting as pf
 import torch
@@ -133,6 +134,30 @@ def test_first_ranks_checkpoint_forecasts_every_series_unpatched(name):
     assert f.predict(loaded, f.dataset(OWN, target_normalizer=by_store(), predict_mode=True)).allclose(
         f.predict(model, OWN)
     )
+
+
+def test_tens_of_thousands_of_series(monkeypatch):
+    """Enough for labels and statistics to travel outside the pickle, and for the embedding to keep its width."""
+    monkeypatch.setattr("yaml.dump", lambda *args, **kwargs: "")  # the constructor would dump every label
+    numbers = np.arange(40_000 * WORLD).repeat(3)
+    y, price = np.random.default_rng(0).random((2, len(numbers))) + numbers % WORLD
+    everything = pd.DataFrame({"store": numbers, "t": np.arange(len(numbers)) % 3, "y": y, "price": price})
+    everything["store"] = everything["store"].map("store{}".format)
+    training, whole = (
+        f.dataset(rows, max_encoder_length=2, max_prediction_length=1, target_normalizer=by_store())
+        for rows in (everything[numbers % WORLD == RANK], everything)
+    )
+    model = f.tft(training)
+    fit(model, training, max_steps=1)
+    assert list(f.labels(model).items()) == list(
+        whole.get_parameters()["categorical_encoders"]["store"].classes_.items()
+    )
+    pd.testing.assert_frame_equal(model.output_transformer.norm_, whole.target_normalizer.norm_)
+    assert model.output_transformer.missing_ == whole.target_normalizer.missing_
+    assert len(model.input_embeddings["store"].weight) == 40_000 * WORLD
+    own = torch.isin(whole.data["groups"][:, 0], training.data["groups"])
+    for name in ("groups", "categoricals", "reals"):
+        torch.testing.assert_close(training.data[name], whole.data[name][own])
 
 
 def test_nan_class_stays_first_and_groups_keep_their_scale():
