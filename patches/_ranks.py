@@ -30,6 +30,7 @@ def gather(value: T) -> list[T]:
             for memory in arrays:
                 dist.broadcast(torch.frombuffer(memory, dtype=torch.uint8), src=rank)
             received.append(arrays)
+        # Only after the last broadcast: a rank that failed to unpickle would leave the others waiting.
         return [
             value if rank == dist.get_rank() else pickle.loads(pickled, buffers=received[rank])
             for rank, (pickled, _) in enumerate(values)

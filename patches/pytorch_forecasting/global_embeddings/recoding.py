@@ -135,10 +135,12 @@ def _recoded_tensors(dataset: Any, fitted: Fitted, coder: _Translator) -> dict[s
         if changing:
             before, data[key] = data[key].numpy(), torch.empty_like(data[key])
             for index, (name, codes, column) in enumerate(zip(names, before.T, data[key].numpy().T)):
-                if index in changing and column.dtype == np.int64:
+                if index not in changing:
+                    column[:] = codes
+                elif column.dtype == np.int64:
                     coder.translate(name, codes, (key, index), out=column)
                 else:
-                    column[:] = coder.translate(name, codes, (key, index)) if index in changing else codes
+                    column[:] = coder.translate(name, codes, (key, index))
     data["target"] = [
         torch.from_numpy(coder.translate(name, values, "target")).to(values.dtype) if name in coder.new else values
         for name, values in zip(fitted.targets, data["target"])
