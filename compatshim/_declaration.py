@@ -67,6 +67,8 @@ class Patch(NamedTuple):
     upstream: Sequence[str] = ()
     default: bool = True
     reproducer: Reproducer = Reproducer()
+    workaround: str = ""
+    """What to delete from a script that already works around the bug, and what happens if it stays."""
 
 
 def every_gate(patch: Patch) -> Iterator[Gate]:
