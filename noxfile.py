@@ -132,9 +132,12 @@ def matrix(session):
 
 @nox.session(python=False, name="no-harm")
 def no_harm(session):
-    """The libraries' own tests, with every default patch on and with none."""
-    enter_stack(session, "founding")("matrix/upstream_tests.py", "darts")
-    enter_stack(session, "newest")("matrix/upstream_tests.py", "pytorch_forecasting")
+    """The libraries' own tests, with every default patch on and with none. `-- --side=patched` runs one side."""
+    enter_stack(session, "founding")("matrix/upstream_tests.py", "darts", *session.posargs)
+    run = enter_stack(session, "newest")
+    enter(session, "newest", "3.11", "pip")  # to download GluonTS's sdist
+    for library in ("qlib", "gluonts", "pytorch_forecasting"):
+        run("matrix/upstream_tests.py", library, *session.posargs)
 
 
 @nox.session(python=False)

@@ -1,123 +1,105 @@
-"""Runs the tests that a library's wheel ships, unpatched and then with every default patch on.
+"""Runs a library's own tests, unpatched and then with every default patch on.
 
-Usage: upstream_tests.py LIBRARY. It exits 1 if a test that passes unpatched does not pass patched.
+It exits 1 if a test that passes unpatched does not pass patched. Outcomes are kept in .no-harm/, and a run goes on
+where it stopped. They are dropped when an installed release changes, and the patched ones also when our code does.
 """
 
+import argparse
+import hashlib
+import json
 import os
 import subprocess
 import sys
 import tempfile
+import time
 from collections import Counter
-from contextlib import contextmanager
-from importlib.metadata import version
-from importlib.util import find_spec
+from importlib.metadata import distributions
 from pathlib import Path
-from xml.etree import ElementTree
 
-import numpy as np
-import pandas as pd
+from upstream_suites import SUITES
 
-# The files that exercise what the catalogue changes, and a filter on their tests.
-SELECTIONS = {
-    "darts": (
-        [
-            "tests/models/forecasting/test_transformer_model.py",
-            "tests/models/forecasting/test_TFT.py",
-            "tests/models/forecasting/test_ptl_trainer.py",
-            "tests/models/forecasting/test_torch_forecasting_model.py",
-            "tests/utils/test_utils.py",
-        ],
-        "",
-    ),
-    # Every model, with one or two of its losses.
-    "pytorch_forecasting": (
-        ["tests/test_all_estimators.py"],
-        "RMSE or (DeepAR and -NormalDistributionLoss) or (Temporal and QuantileLoss)",
-    ),
+ROOT = Path(__file__).resolve().parents[1]
+KEPT = ROOT / ".no-harm"
+SWITCHES = {"unpatched": "off", "patched": "on"}
+SETTINGS = {
+    "COMPATSHIM_STRICT": "on",
+    "DO_NOT_TRACK": "1",
+    "MLFLOW_DISABLE_TELEMETRY": "true",
+    "MPLBACKEND": "agg",
+    "MXNET_TEST_SEED": "0",  # GluonTS's conftest seeds NumPy with it, also without MXNet
+    "OMP_NUM_THREADS": "1",
+    "PYTHONHASHSEED": "0",
+    "PYTHONPATH": str(ROOT / "matrix"),
 }
 
 
-HOLIDAYS = [
-    "easter_day",
-    "good_friday",
-    "new_year",
-    "christmas",
-    "labor_day",
-    "independence_day",
-    "revolution_day_memorial",
-    "regional_games",
-    "fifa_u_17_world_cup",
-    "football_gold_cup",
-    "beer_capital",
-    "music_fest",
-]
-REALS = [
-    "volume",
-    "industry_volume",
-    "soda_volume",
-    "avg_max_temp",
-    "price_regular",
-    "price_actual",
-    "discount",
-    "discount_in_percent",
-    "avg_population_2017",
-    "avg_yearly_household_income_2017",
-]
+def outcomes_file(library, side):
+    """Its name holds a digest of all that the outcomes depend on."""
+    releases = sorted(f"{found.name}=={found.version}" for found in distributions() if found.name != "compatshim")
+    digest = hashlib.sha256(repr((sys.version, releases, SUITES[library][1:])).encode())
+    if side == "patched":
+        for folder in ("compatshim", "patches", "startup"):
+            for path in sorted((ROOT / folder).rglob("*.py")):
+                digest.update(path.read_bytes())
+    return KEPT / library / f"{side}-{digest.hexdigest()[:12]}.jsonl"
 
 
-@contextmanager
-def generated_sales(library):
-    """pytorch-forecasting's tests download a table of sales. This puts one with the same columns where they look."""
-    path = Path(find_spec(library).origin).with_name("data") / "stallion.parquet"
-    if library != "pytorch_forecasting" or path.exists():
-        yield
-        return
-    random, months = np.random.default_rng(0), pd.date_range("2013-01-01", periods=60, freq="MS")
-    keys = {"agency": ["Agency_01", "Agency_02"], "sku": ["SKU_01", "SKU_02"], "date": months}
-    table = pd.MultiIndex.from_product(keys.values(), names=list(keys)).to_frame(index=False)
-    table[REALS] = random.uniform(1, 100, (len(table), len(REALS)))
-    table[HOLIDAYS] = random.binomial(1, 0.1, (len(table), len(HOLIDAYS)))
-    table.astype({"agency": "category", "sku": "category"}).to_parquet(path)
-    try:
-        yield
-    finally:
-        path.unlink()
+def read_outcomes(path):
+    return dict(map(json.loads, path.read_text().splitlines())) if path.exists() else {}
 
 
-def outcomes(library, switch, folder):
-    files, keywords = SELECTIONS[library]
-    home, report = Path(find_spec(library).origin).parent, folder / f"{switch}.xml"
-    command = [sys.executable, "-m", "pytest", "-q", "--tb=no", "-p", "no:cacheprovider", f"--junitxml={report}"]
-    variables = {**os.environ, "COMPATSHIM": switch, "COMPATSHIM_STRICT": "on", "OMP_NUM_THREADS": "1"}
-    (folder / switch).mkdir()
-    with open(folder / f"{switch}.log", "w") as log:
-        arguments = [f"--rootdir={home}", "-c", os.devnull, "-k", keywords, *(home / name for name in files)]
-        process = subprocess.Popen([*command, *arguments], cwd=folder / switch, env=variables, stdout=log)
-
-    def result():
-        process.wait()
-        cases = ElementTree.parse(report).iter("testcase")
-        verdict = {"failure": "failed", "error": "failed", "skipped": "skipped"}
-        return {
-            f"{case.get('classname')}::{case.get('name')}": next(
-                (verdict[part.tag] for part in case if part.tag in verdict), "passed"
-            )
-            for case in cases
-        }
-
-    return result
+def is_complete(path):
+    return path.with_suffix(".done").exists()
 
 
-def main(library):
-    with tempfile.TemporaryDirectory() as folder, generated_sales(library):
-        before, after = [wait() for wait in [outcomes(library, switch, Path(folder)) for switch in ("off", "on")]]
-    print(library, version(library))
-    for label, found in (("unpatched", before), ("patched", after)):
-        print(f"  {label}: {dict(sorted(Counter(found.values()).items()))}")
-    harmed = [name for name, verdict in before.items() if verdict == "passed" and after.get(name) != "passed"]
-    print(*(f"  HARMED: {name}" for name in harmed), sep="\n", end="\n" * bool(harmed))
-    return bool(harmed) or "passed" not in before.values()
+def run(library, side, path):
+    suite, started = SUITES[library], time.monotonic()
+    home = suite.home(library, KEPT / "sources")
+    path.parent.mkdir(parents=True, exist_ok=True)
+    for other in path.parent.glob(f"{side}-*"):
+        if other.stem != path.stem:
+            other.unlink()
+    command = [sys.executable, "-m", "pytest", "-q", "--tb=short", "--disable-warnings", "--timeout=3600"]
+    command += ["-p", "no:cacheprovider", "-p", "upstream_plugin", f"--outcomes={path}", "-c", os.devnull]
+    command += [f"--rootdir={home}", f"--confcutdir={home}", "--continue-on-collection-errors"]
+    command += [f"--deselect={name}" if "::" in name else f"--ignore={home / name}" for name in suite.left_out]
+    command += [home / name for name in suite.paths]
+    # A proxy on this machine would lead past the plugin's check.
+    inherited = {
+        name: value
+        for name, value in os.environ.items()
+        if not name.lower().endswith("_proxy") and not name.startswith("COMPATSHIM")
+    }
+    with tempfile.TemporaryDirectory() as folder, path.with_suffix(".log").open("a") as log:
+        variables = {**inherited, **SETTINGS, "COMPATSHIM": SWITCHES[side], "HOME": folder}
+        status = subprocess.call(command, cwd=folder, env=variables, stdout=log, stderr=log)
+    if status not in (0, 1, 5):  # all passed, some failed, none was left to run
+        sys.exit(f"{library}, {side}: pytest ended with status {status}. See {log.name}")
+    path.with_suffix(".done").touch()
+    print(f"{library}, {side}: ran for {time.monotonic() - started:.0f} s", flush=True)
+
+
+def main(library, sides):
+    paths = {side: outcomes_file(library, side) for side in SWITCHES}
+    for side in sides:
+        if not is_complete(paths[side]):
+            run(library, side, paths[side])
+    found = {side: read_outcomes(path) for side, path in paths.items() if is_complete(path)}
+    for side, outcomes in found.items():
+        print(f"{library}, {side}: {dict(sorted(Counter(outcomes.values()).items()))}")
+    if len(found) < len(SWITCHES):
+        print(f"{library}: nothing is compared until both sides have run")
+        return False
+    passing = [name for name, outcome in found["unpatched"].items() if outcome == "passed"]
+    harmed = [name for name in passing if found["patched"].get(name) != "passed"]
+    for name in harmed:
+        print(f"HARMED: {name}")
+    return bool(harmed) or not passing
 
 
 if __name__ == "__main__":
-    sys.exit(main(sys.argv[1]))
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("library", choices=SUITES)
+    parser.add_argument("--side", choices=SWITCHES, help="run this side only")
+    options = parser.parse_args()
+    sys.exit(main(options.library, [options.side] if options.side else SWITCHES))
