@@ -19,6 +19,7 @@ class Layer:
         self.owner, self.name, self.make = owner, name, make
         self.passes_on = passes_on
         """Whether what is installed does nothing once the layer is inactive."""
+        self.around: Callable[..., Any] | None = None
         self.key = (id(owner), name)
         self.below = self.installed = ABSENT
         self.active = True

@@ -69,6 +69,7 @@ class Patcher:
             return kind(wrapper) if kind else wrapper
 
         layer = Layer(owner, name, make, passes_on=True)
+        layer.around = around
         self._add(layer)
 
     def replace(self, owner: object, name: str, make: Callable[[Any], Any]) -> None:

@@ -47,21 +47,27 @@ class Hook:
     def find_spec(self, name: str, path: object = None, target: object = None) -> "ModuleSpec | None":
         library = name.partition(".")[0]
         if library in _libraries and (name == library or (_engine is not None and _engine.is_target(name))):
-            from ._imports import find_and_listen
-
+            try:
+                from ._imports import find_and_listen
+            except ImportError:  # we were uninstalled while this Python ran
+                return None
             return find_and_listen(self, name, path, target)
         return None
 
     def starting(self, name: str) -> None:
         if name in _libraries:
-            chosen = selection()
-            engine().prepare(chosen, name)
+            try:
+                chosen = selection()
+                engine().prepare(chosen, name)
+            except ImportError:  # as in find_spec
+                return
             engine().catch_up(name, submodules_only=True)
             if chosen is not selection():  # another thread changed it meanwhile
                 settle()
 
     def finished(self, module: "ModuleType", name: str) -> None:
-        engine().module_ran(module, name)
+        if _engine is not None:
+            _engine.module_ran(module, name)
 
 
 _hook = Hook()

@@ -34,6 +34,8 @@ def render():
             f"- **Cause:** {patch.cause}",
             f"- **Change:** {patch.change}",
         ]
+        if patch.workaround:
+            lines.append(f"- **If your script works around it:** {patch.workaround}")
         if patch.upstream:
             lines.append("- **Upstream:** " + ", ".join(f"<{link}>" for link in patch.upstream))
     return "\n".join(lines) + "\n"

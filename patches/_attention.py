@@ -15,14 +15,15 @@ _LOWEST = torch.finfo(torch.float16).min
 
 def _overflows(attention: Any) -> bool:
     bias = getattr(attention, "mask_bias", -1e9)
-    return math.isfinite(bias) and bias < _LOWEST
+    return isinstance(bias, (int, float)) and -math.inf < bias < _LOWEST
 
 
 def attend_in_float32(patcher: Patcher, attention_class: type[Any]) -> None:
     def widen(original: Any) -> Any:
         @functools.wraps(original)
         def forward(self: Any, q: Any, k: Any, v: Any, mask: Any = None) -> Any:
-            if mask is None or q.dtype != torch.float16 or not _overflows(self):
+            # Under torch.fx, q is a stand-in whose dtype can't be branched on.
+            if mask is None or not isinstance(q, torch.Tensor) or q.dtype != torch.float16 or not _overflows(self):
                 return original(self, q, k, v, mask)
             with torch.autocast(q.device.type, enabled=False):
                 output, weights = original(self, q.float(), k.float(), v.float(), mask)

@@ -12,41 +12,38 @@ import pandas as pd
 import torch
 
 
-class Digester:
-    """Remembers what it has seen, so an object that many samples share is read once."""
+def digest(value: Any) -> bytes:
+    """Equal for objects with equal contents. It reads attributes too, so a user's object can make it raise."""
+    return _digest(value, {})
 
-    def __init__(self) -> None:
-        self._seen: dict[int, tuple[object, bytes]] = {}
 
-    def __call__(self, value: Any) -> bytes:
-        if value is None or isinstance(value, (str, bytes, int, float, np.generic)):
-            return repr(value).encode() + b";"
-        if isinstance(value, (torch.Tensor, np.ndarray, list, tuple, Mapping)) and not hasattr(value, "_fields"):
-            return self._hash(value)
-        if id(value) not in self._seen:
-            self._seen[id(value)] = (value, b"cycle")
-            self._seen[id(value)] = (value, self._hash(value))
-        return self._seen[id(value)][1]
-
-    def _hash(self, value: Any) -> bytes:
-        digest = hashlib.sha256(type(value).__name__.encode())
+def _digest(value: Any, seen: dict[int, tuple[object, bytes]]) -> bytes:
+    """`seen` ends cycles, and spares reading a shared object twice. It holds each object, so that no id is reused."""
+    if value is None or isinstance(value, (str, bytes, int, float, np.generic)):
+        return repr(value).encode() + b";"
+    if id(value) not in seen:
+        seen[id(value)] = value, b"cycle"
+        hashed, content = hashlib.sha256(type(value).__name__.encode()), value
         if isinstance(value, torch.Tensor):
-            value = value.detach().cpu()
-            value = (value.float() if value.dtype == torch.bfloat16 else value).numpy()
-        if isinstance(value, np.ndarray) and value.dtype != object:
-            digest.update(f"{value.dtype}{value.shape}".encode())
-            digest.update(np.ascontiguousarray(value).reshape(-1).view(np.uint8))
+            content = value.detach().cpu()
+            content = (content.float() if content.dtype == torch.bfloat16 else content).numpy()
+        if isinstance(content, np.ndarray) and content.dtype.kind in "biufcmMSU":
+            hashed.update(f"{content.dtype}{content.shape}".encode())
+            hashed.update(np.ascontiguousarray(content).reshape(-1).view(np.uint8))
         else:
-            for item in _contents(value):
-                digest.update(self(item))
-        return digest.digest()
+            for item in _contents(content):
+                hashed.update(_digest(item, seen))
+        seen[id(value)] = value, hashed.digest()
+    return seen[id(value)][1]
 
 
 def _contents(value: Any) -> Any:
     if isinstance(value, np.ndarray):
-        return value.tolist() if value.ndim else [value.item()]
+        return value.reshape(-1).tolist()
     if isinstance(value, pd.DataFrame):
         return [value.index, value.columns, *(column.to_numpy() for _, column in value.items())]
+    if isinstance(value, pd.MultiIndex):
+        return [*value.levels, *value.codes]
     if isinstance(value, (pd.Series, pd.Index)):
         return [value.to_numpy()]
     if isinstance(value, Mapping):

@@ -33,6 +33,11 @@ def relocate_storages(patcher: Patcher) -> None:
     patcher.wrap(torch.serialization, "default_restore_location", restore, expects=["location"])
 
 
+def is_relocating() -> bool:
+    """Whether this runs within `relocating()`."""
+    return _relocating.get()
+
+
 @contextmanager
 def relocating() -> Iterator[None]:
     with holding(_relocating, True):

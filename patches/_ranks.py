@@ -1,7 +1,8 @@
-"""Talking to the other ranks of a Lightning job."""
+"""Talking to the other ranks of a job. Call these only where every rank is sure to make the same call."""
 
 from __future__ import annotations
 
+import io
 import pickle
 from collections.abc import Callable
 from typing import Any, TypeVar
@@ -10,52 +11,44 @@ import torch
 import torch.distributed as dist
 
 T = TypeVar("T")
-_LARGE_BYTES = 1 << 18
+
+BUFFER_BYTES = 32 << 20
+"""The most that one exchange holds at a time. Under NCCL that is GPU memory."""
 
 
 def is_distributed(trainer: Any) -> bool:
-    """Asks the trainer too: a one-device trainer may run inside a larger job, on one rank only."""
-    return bool(trainer.world_size > 1 and dist.is_available() and dist.is_initialized())
+    """Whether the trainer runs on several ranks, which make up the whole process group.
+
+    A one-device trainer may run inside a larger job, on one rank only.
+    """
+    in_job = trainer.world_size > 1 and dist.is_available() and dist.is_initialized()
+    return bool(in_job and dist.get_world_size() == trainer.world_size)
 
 
 def gather(value: T) -> list[T]:
-    """Every rank's `value`, in rank order. This rank's is the very object, with whatever it has cached."""
-    values: list[Any] = [None] * dist.get_world_size()
-    with torch.inference_mode(False):
-        pickled, own_arrays = _pickle_apart(value)
-        dist.all_gather_object(values, (pickled, [memory.nbytes for memory in own_arrays]))
-        received = []
-        for rank, (_, sizes) in enumerate(values):
-            arrays: list[Any] = own_arrays if rank == dist.get_rank() else [bytearray(size) for size in sizes]
-            for memory in arrays:
-                dist.broadcast(torch.frombuffer(memory, dtype=torch.uint8), src=rank)
-            received.append(arrays)
-        # Only after the last broadcast: a rank that failed to unpickle would leave the others waiting.
-        return [
-            value if rank == dist.get_rank() else pickle.loads(pickled, buffers=received[rank])
-            for rank, (pickled, _) in enumerate(values)
-        ]
+    """Every rank's `value`, in rank order, on any backend. This rank's is the very object.
 
-
-def _pickle_apart(value: object) -> tuple[bytes, list[memoryview]]:
-    """Leaves out large arrays, which all_gather_object would copy many times. Only gloo can send them as they are."""
-    arrays: list[memoryview] = []
-
-    def stays_inside(buffer: pickle.PickleBuffer) -> bool:
-        memory = buffer.raw()
-        if memory.nbytes < _LARGE_BYTES or memory.readonly or dist.get_backend() != "gloo":
-            return True
-        arrays.append(memory)
-        return False
-
-    return pickle.dumps(value, 5, buffer_callback=stays_inside), arrays
+    The pickles travel in pieces, because torch puts a copy for each rank, and one more, on the device.
+    """
+    ranks, own = dist.get_world_size(), pickle.dumps(value, pickle.HIGHEST_PROTOCOL)
+    step = max(BUFFER_BYTES // (ranks + 1), 1)
+    received = [io.BytesIO() for _ in range(ranks)]
+    sent, longest = 0, 1
+    while sent < longest:
+        pieces: list[Any] = [None] * ranks
+        with torch.inference_mode(False):  # a collective can't write to tensors that inference mode made
+            dist.all_gather_object(pieces, (len(own), own[sent : sent + step]))
+        for stream, (_, piece) in zip(received, pieces):
+            stream.write(piece)
+        sent, longest = sent + step, max(length for length, _ in pieces)
+    # Only after the last exchange: a rank that failed to unpickle would leave the others waiting.
+    return [value if rank == dist.get_rank() else pickle.loads(data.getbuffer()) for rank, data in enumerate(received)]
 
 
 def from_first_rank(value: T) -> T:
-    box = [value]
-    with torch.inference_mode(False):
-        dist.broadcast_object_list(box, src=0)
-    return box[0]
+    """Rank 0's `value`."""
+    first: T = gather(value if dist.get_rank() == 0 else None)[0]  # type: ignore[assignment]
+    return first
 
 
 def together(work: Callable[[], T]) -> list[T]:
@@ -74,4 +67,5 @@ def together(work: Callable[[], T]) -> list[T]:
 
 
 def all_equal(values: list[Any]) -> bool:
+    """Whether the ranks sent the same."""
     return all(value is values[0] or value == values[0] for value in values[1:])

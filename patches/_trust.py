@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import importlib
 import os
 from collections.abc import Callable
 from contextlib import AbstractContextManager
@@ -13,7 +12,7 @@ from typing import Any
 from compatshim import Patcher
 
 from ._context import holding
-from ._lightning import part
+from ._lightning import LOAD_MODEL, READ_RESUMED, Lightning
 from ._overlay import Overlay
 
 
@@ -56,45 +55,50 @@ class Trust:
             with self._granting(trusts(type(connector.trainer.lightning_module), checkpoint_path), kwargs):
                 return original(connector, checkpoint_path, *args, **kwargs)
 
-        fabric = "lightning.fabric" if package == "lightning.pytorch" else "lightning_fabric"
-        self.reach(importlib.import_module(f"{fabric}.utilities.cloud_io"))
-        core = importlib.import_module(f"{package}.core.module")
-        self._patcher.wrap(core, "_load_from_checkpoint", load_model, expects=["cls", "checkpoint_path"])
-        connector = part(self._patcher, package, "trainer.connectors.checkpoint_connector", "_CheckpointConnector")
-        self._patcher.wrap(connector, "resume_start", resume, expects=["checkpoint_path"])
+        lightning = Lightning(self._patcher, package)
+        self.reach(lightning.file_reader())
+        lightning.wrap(LOAD_MODEL, load_model)
+        lightning.wrap(READ_RESUMED, resume)
+
+
+# The checkpoints written so far by the call that is covered, or None outside such a call.
+_written: ContextVar[set[str] | None] = ContextVar("written", default=None)
+
+
+def note_written(path: Any) -> None:
+    """Count `path` as written by the present call."""
+    written = _written.get()
+    if written is not None and isinstance(path, (str, os.PathLike)):
+        written.add(os.fspath(path))
+
+
+def was_written(path: Any) -> bool:
+    """Whether the present call wrote `path`."""
+    return isinstance(path, (str, os.PathLike)) and os.fspath(path) in (_written.get() or ())
 
 
 class OwnCheckpoints:
     """Trusts a checkpoint only within the call that wrote it."""
 
     def __init__(self, patcher: Patcher, package: str, owns: Callable[[type[Any]], bool]) -> None:
-        self._patcher, self._package = patcher, package
-        self._written: ContextVar[set[str] | None] = ContextVar("written", default=None)
+        self._patcher, self._lightning = patcher, Lightning(patcher, package)
 
         def save(original: Any, trainer: Any, /, filepath: Any, *args: Any, **kwargs: Any) -> Any:
             result = original(trainer, filepath, *args, **kwargs)
-            self.note(filepath)
+            note_written(filepath)
             return result
 
-        def trusts(cls: type[Any], path: Any) -> bool:
-            return owns(cls) and isinstance(path, (str, os.PathLike)) and os.fspath(path) in (self._written.get() or ())
-
-        patcher.wrap(part(patcher, package, "trainer", "Trainer"), "save_checkpoint", save, expects=["filepath"])
-        Trust(patcher).grant_checkpoints(package, trusts)
-
-    def note(self, path: Any) -> None:
-        written = self._written.get()
-        if written is not None and isinstance(path, (str, os.PathLike)):
-            written.add(os.fspath(path))
+        patcher.wrap(self._lightning.get("trainer", "Trainer"), "save_checkpoint", save, expects=["filepath"])
+        Trust(patcher).grant_checkpoints(package, lambda cls, path: owns(cls) and was_written(path))
 
     def cover(self, owner: object, name: str) -> None:
         def call(original: Any, /, *args: Any, **kwargs: Any) -> Any:
-            with holding(self._written, set()):
+            with holding(_written, set()):
                 return original(*args, **kwargs)
 
         self._patcher.wrap(owner, name, call)
 
     def cover_tuners(self) -> None:
         """Each saves the model, tries things on it, and restores it."""
-        self.cover(part(self._patcher, self._package, "callbacks", "LearningRateFinder"), "lr_find")
-        self.cover(part(self._patcher, self._package, "callbacks", "BatchSizeFinder"), "scale_batch_size")
+        self.cover(self._lightning.get("callbacks", "LearningRateFinder"), "lr_find")
+        self.cover(self._lightning.get("callbacks", "BatchSizeFinder"), "scale_batch_size")

@@ -57,6 +57,8 @@ def _explain_patch(selection: Selection, patch_id: str, patch: Patch) -> None:
     paragraph(patch.summary, 12, "  Symptom")
     paragraph(patch.cause, 12, "  Cause")
     paragraph(patch.change, 12, "  Change")
+    if patch.workaround:
+        paragraph(patch.workaround, 12, "  Tidy up")
     paragraph("; with ".join(map(describe, patch.gates)), 12, "  Affected")
     _here(selection, patch_id)
     for index, link in enumerate(patch.upstream):

@@ -8,10 +8,10 @@ import subprocess
 import sys
 import time
 import uuid
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
 from pathlib import Path
-from typing import NamedTuple
+from typing import IO, Any, NamedTuple, Protocol
 
 _TAG = "_COMPATSHIM_RUN"
 _LAST_WORDS_SECONDS = 5
@@ -24,19 +24,34 @@ class Outcome(NamedTuple):
     output: str
 
 
-def run_tree(command: Sequence[str], environment: Mapping[str, str], folder: Path, timeout: float) -> Outcome:
+class Process(Protocol):
+    """The leader of a new session."""
+
+    pid: int
+
+    def wait(self, timeout: float | None = None) -> int:
+        """As `Popen.wait`."""
+
+
+def start_process(command: Sequence[str], environment: Mapping[str, str], folder: Path, log: IO[bytes]) -> Process:
+    """Start `command` in a new session, with all its output going to `log`."""
+    streams: dict[str, Any] = {"stdin": subprocess.DEVNULL, "stdout": log, "stderr": subprocess.STDOUT}
+    return subprocess.Popen(command, cwd=folder, env=environment, start_new_session=True, **streams)
+
+
+def run_tree(
+    command: Sequence[str],
+    environment: Mapping[str, str],
+    folder: Path,
+    timeout: float,
+    start: Callable[[Sequence[str], Mapping[str, str], Path, IO[bytes]], Process] = start_process,
+) -> Outcome:
+    """Run `command` in `folder`. When it ends, or its time does, end whatever it started."""
     tag = uuid.uuid4().hex
     # A file, because a surviving grandchild would hold a pipe open.
-    with open(folder / "output.log", "w+b") as log:
-        process = subprocess.Popen(
-            command,
-            cwd=folder,
-            env={**environment, f"{_TAG}_{tag}": "1"},
-            stdin=subprocess.DEVNULL,
-            stdout=log,
-            stderr=subprocess.STDOUT,
-            start_new_session=True,
-        )
+    with open(folder / "output.log", "a+b") as log:
+        log.truncate(0)
+        process = start(command, {**environment, f"{_TAG}_{tag}": "1"}, folder, log)
         try:
             code = process.wait(timeout)
             # When one rank fails, the first may exit before that rank has printed why.

@@ -25,3 +25,7 @@ def test_links_between_pages_lead_somewhere():
     for page in [ROOT / "README.md", *(ROOT / "docs").glob("*.md")]:
         for target in re.findall(r"\]\(([^)#:]+)(?:#[^)]*)?\)", page.read_text()):
             assert (page.parent / target).exists(), f"{page.name} links to {target}"
+
+
+def test_every_patch_says_what_to_delete_from_a_workaround():
+    assert [key for key, patch in catalogue_page.declarations().items() if not patch.workaround] == []

@@ -1,4 +1,8 @@
-from support.sandbox import LIBRARY
+import shutil
+import sys
+
+import pytest
+from support.sandbox import LIBRARY, ROOT
 
 
 def test_reload_patches_again_and_reverts_to_the_new_original(sandbox):
@@ -72,3 +76,11 @@ def test_a_fix_may_wait_for_another_thread_that_uses_the_engine(sandbox):
         """
     )
     sandbox.python("compatshim.apply(strict=True); from fakelib import core; assert core.answer() == 'wrong!'")
+
+
+@pytest.mark.parametrize("before", ["", "importlib.util.find_spec('fakelib')", "import fakelib"])
+def test_an_import_goes_on_after_we_are_uninstalled(sandbox, before):
+    copy = shutil.copytree(ROOT / "compatshim", sandbox.site / "compatshim")
+    shutil.copytree(ROOT / "patches", copy / "patches")
+    code = f"import importlib.util, shutil\n{before}\nshutil.rmtree({str(copy)!r})\nimport fakelib.core as c; print(c.answer())"
+    assert sandbox.run(sys.executable, "-c", code, COMPATSHIM="on").stdout == "wrong\n"

@@ -75,6 +75,7 @@ def test_pandas_datasets(step, first):
         long = frame.assign(item="a").reset_index(names="time")
         datasets += [PandasDataset(frame, freq=step)]
         datasets += [PandasDataset.from_long_dataframe(long, item_id="item", timestamp="time", freq=step)]
+        assert [dataset.freq for dataset in datasets[1:]] == [step, step]
     for dataset in datasets:
         (entry,) = dataset
         assert (str(entry["start"]), len(entry["target"])) == (first, 9)
@@ -97,6 +98,47 @@ def test_callbacks_survive_a_failed_training():
     del model.trainer_kwargs["no_such_setting"]
     model.train(DATA)
     assert len(batches) == 2
+
+
+class StopsWithoutProgress(pl.Callback):
+    def __init__(self, epochs_seen):
+        self.best, self.losses, self.epochs_seen = np.inf, [], epochs_seen
+
+    def on_train_epoch_end(self, trainer, module):
+        self.epochs_seen.append(trainer.current_epoch)
+        self.losses.append(float(trainer.callback_metrics["train_loss"]))
+        trainer.should_stop |= self.losses[-1] > 2 * self.best or self.losses[-1] > 2 * self.losses[0]
+        self.best = min(self.best, self.losses[-1])
+
+
+def test_a_second_training_equals_a_fresh_estimators():
+    def new(epochs_seen):
+        return estimator(
+            max_epochs=3,
+            callbacks=[
+                pl.callbacks.EarlyStopping("train_loss", patience=1, min_delta=0),
+                StopsWithoutProgress(epochs_seen),
+            ],
+        )
+
+    def train(model, scale):
+        pl.seed_everything(0)
+        output = model.train_model([{**entry, "target": entry["target"] * scale} for entry in DATA])
+        return output.trainer.current_epoch, [weight.tolist() for weight in output.trained_net.parameters()]
+
+    seen = []
+    reused = new(seen)
+    (first_epochs, _), second = train(reused, 10), train(reused, 1e6)
+    assert second == train(new([]), 1e6) and second[0] > 1
+    assert seen == [*range(first_epochs), *range(second[0])]  # the script's own list keeps both trainings
+
+
+def test_a_callback_that_the_script_adds_again_runs_once():
+    batches, model = [], estimator()
+    for _ in range(2):
+        model.trainer_kwargs.setdefault("callbacks", []).append(recorder(batches))
+        model.train(DATA)
+    assert len(batches) == 4
 
 
 class KeepsAnObject(pl.Callback):
@@ -132,13 +174,16 @@ def test_forked_training_returns_a_predictor(tmp_path):
 if not SAVES_OBJECTS:
 
     def test_a_resumed_run_has_the_optimizers_state_and_a_safe_checkpoint():
-        with pytest.warns(UserWarning, match="leaves out the state of .*KeepsAnObject"):
-            path = estimator(callbacks=[KeepsAnObject()]).train_model(DATA).trainer.checkpoint_callback.best_model_path
+        path = estimator(callbacks=[KeepsAnObject()]).train_model(DATA).trainer.checkpoint_callback.best_model_path
         assert torch.load(path, weights_only=True)["optimizer_states"][0]["state"][0]["step"] == 2
-        (optimizer,) = estimator(max_epochs=2).train_model(DATA, ckpt_path=path).trainer.optimizers
+        with pytest.warns(UserWarning, match="leaves out the state of .*KeepsAnObject"):
+            resumed = estimator(max_epochs=2, callbacks=[KeepsAnObject()]).train_model(DATA, ckpt_path=path)
+        assert any(key.startswith("ModelCheckpoint") for key in torch.load(path, weights_only=True)["callbacks"])
+        (optimizer,) = resumed.trainer.optimizers
         assert optimizer.state_dict()["state"][0]["step"] == 4
 
     def test_an_old_checkpoint_points_to_train_from():
         estimator().train_model(DATA).trainer.save_checkpoint("old.ckpt", weights_only=True)
-        with pytest.raises(ValueError, match=r"old\.ckpt lacks the optimizer's state.*train_from"):
+        with pytest.raises(ValueError, match=r"old\.ckpt lacks the optimizer's state.*train_from") as refusal:
             estimator(max_epochs=2).train(DATA, ckpt_path="old.ckpt")
+        assert isinstance(refusal.value, KeyError)  # as unpatched

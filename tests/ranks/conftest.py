@@ -1,10 +1,14 @@
 """These tests run on every rank at once: torchrun --nproc_per_node=N -m pytest -x tests/ranks"""
 
+import importlib
 import time
+from contextlib import contextmanager
 
 import pytest
+import torch
 import torch.distributed as dist
 
+from compatshim.patches._overlay import Overlay
 from compatshim.patches._ranks import from_first_rank
 
 
@@ -20,3 +24,21 @@ def process_group():
 def shared_folder(patched, tmp_path, monkeypatch):
     monkeypatch.chdir(from_first_rank(tmp_path))
     monkeypatch.delenv("PL_GLOBAL_SEED", raising=False)
+
+
+@pytest.fixture
+def as_under_nccl(monkeypatch):
+    """Lightning evaluates in inference mode on every backend but gloo. This makes it do so here, and checks that."""
+
+    @contextmanager
+    def block(lightning, model):
+        modes = []
+        loops = importlib.import_module(f"{lightning.__name__}.loops.utilities")
+        with monkeypatch.context() as patch:
+            patch.setattr(loops, "dist", Overlay(dist, get_backend=lambda *_: "nccl"))
+            hook = model.register_forward_hook(lambda *_: modes.append(torch.is_inference_mode_enabled()))
+            yield
+            hook.remove()
+        assert modes and all(modes)
+
+    return block

@@ -1,4 +1,7 @@
+import errno
 import os
+import warnings
+from pathlib import Path
 
 import darts.models
 import numpy as np
@@ -10,6 +13,7 @@ from support.ranks import DDP, RANK, WORLD
 
 import compatshim
 from compatshim import CompatshimWarning
+from compatshim.patches import _split_predict
 from compatshim.patches._ranks import all_equal, gather
 from compatshim.patches._repro import QUIET
 from compatshim.patches.darts._toy import waves
@@ -123,13 +127,89 @@ def test_transformer_built_before_the_patch_and_its_forecasts():
     assert model.fit(SERIES).trainer.world_size == WORLD
 
 
-def test_save_is_the_first_ranks_and_loads_at_once_on_every_rank():
-    model = new(model_name=f"rank{RANK}").fit(SERIES)
+def test_a_shared_file_is_whole_and_loads_at_once_on_every_rank():
+    model = new().fit(SERIES)
     for index in range(5):
         save(model, f"model{index}.pt")
-        assert type(model).load(f"model{index}.pt").model_name == "rank0"
+        torch.testing.assert_close(type(model).load(f"model{index}.pt").model.state_dict(), model.model.state_dict())
     gather(None)
     assert len(os.listdir()) == 10
+
+
+@pytest.mark.parametrize("can_rename", [True, False])
+def test_each_rank_gets_its_own_file_through_a_link_and_keeps_its_mode(can_rename, monkeypatch):
+    def refuse(source, target):
+        if str(target).endswith(".pt"):
+            raise OSError(errno.ENOSYS, "Function not implemented")
+        return os.rename(source, target)
+
+    model, folder = new(model_name=f"rank{RANK}").fit(SERIES), Path(str(RANK))
+    folder.mkdir()
+    (folder / "real.pt").touch(0o600)
+    (folder / "link.pt").symlink_to("real.pt")
+    monkeypatch.setattr(os, "replace", os.replace if can_rename else refuse)
+    save(model, f"{folder}/link.pt")
+    assert torch.load(folder / "real.pt", weights_only=False).model_name == f"rank{RANK}"
+    assert (folder / "real.pt").stat().st_mode & 0o777 == 0o600
+    assert {path.name for path in folder.iterdir()} - {"link.pt.ckpt"} == {"link.pt", "real.pt"}
+
+
+def test_samples_of_different_series_are_independent_and_repeat_for_a_seed():
+    def samples():
+        model = new(trainer={}, likelihood=GaussianLikelihood()).fit(SERIES[0])
+        model.trainer_params.update(DDP)
+        twice = [model.predict(1, series=[SERIES[0]] * 4, num_samples=300) for _ in range(2)]
+        return np.array([forecast.all_values().ravel() for forecasts in twice for forecast in forecasts])
+
+    drawn = samples()
+    assert np.abs(np.corrcoef(drawn) - np.eye(8)).max() < 0.3
+    np.testing.assert_array_equal(samples(), drawn)
+
+
+class Writer(pytorch_lightning.callbacks.BasePredictionWriter):
+    def __init__(self):
+        super().__init__("batch_and_epoch")
+        self.batches, self.by_batch, self.at_the_end = 0, [], []
+
+    def on_predict_batch_start(self, *_):
+        self.batches += 1
+
+    def write_on_batch_end(self, trainer, module, prediction, indices, *_):
+        self.by_batch += indices
+
+    def write_on_epoch_end(self, trainer, module, predictions, indices):
+        assert len(predictions) == len(indices[0])
+        self.at_the_end += [index for batch in indices[0] for index in batch]
+
+
+@pytest.mark.parametrize(("count", "batch_size"), [(1, 2), (3, 2), (5, 2), (6, 2), (5, 1), (7, 3)])
+def test_ranks_run_equally_many_batches_and_a_writer_gets_each_series_once(count, batch_size):
+    model, writer = new(trainer={}).fit(SERIES), Writer()
+    trainer = pytorch_lightning.Trainer(callbacks=[writer], **QUIET, **DDP)
+    found = model.predict(2, series=SERIES[:count], batch_size=batch_size, trainer=trainer)
+    expected = model.predict(2, series=SERIES[:count], trainer=pytorch_lightning.Trainer(devices=1, **QUIET))
+    np.testing.assert_allclose([each.values() for each in found], [each.values() for each in expected], atol=1e-4)
+    assert all_equal(gather(writer.batches))
+    for written in (writer.by_batch, writer.at_the_end):
+        assert sorted(index for rank in gather(written) for index in rank) == list(range(count))
+
+
+def test_gathering_is_announced_once_and_never_raises(capsys):
+    _split_predict._announce.cache_clear()
+    model = new().fit(SERIES)
+    with warnings.catch_warnings():
+        warnings.simplefilter("error", CompatshimWarning)
+        for _ in range(2):
+            model.predict(2, series=SERIES)
+    assert capsys.readouterr().err.count("COMPATSHIM_DISABLE=darts.ddp_predict") == (RANK == 0)
+
+
+def test_predicting_in_inference_mode_as_under_nccl(as_under_nccl):
+    model = new().fit(SERIES)
+    with as_under_nccl(pytorch_lightning, model.model):
+        found = model.predict(2, series=SERIES)
+    model.trainer_params.update(devices=1, strategy="auto")
+    assert found == model.predict(2, series=SERIES)
 
 
 def test_one_device_model_saves_on_any_rank_alone():

@@ -1,6 +1,7 @@
 import os
 from itertools import chain
 
+import lightning.pytorch
 import pandas as pd
 import pytest
 import pytorch_forecasting as pf
@@ -85,11 +86,12 @@ def test_predict_dependency():
     pd.testing.assert_frame_equal(found, expected)
 
 
-def test_output_dir_gets_a_file_for_every_batch():
+@pytest.mark.parametrize(("batch_size", "files"), [(2, 4), (3, 3)])
+def test_output_dir_gets_a_file_for_every_batch(batch_size, files):
     model = f.tft(f.dataset(FRAME))
-    predict_on_all(model, FRAME, batch_size=2, output_dir=".", mode="prediction")
+    predict_on_all(model, FRAME, batch_size=batch_size, output_dir=".", mode="prediction")
     gather(None)
-    assert sorted(os.listdir()) == [f"predictions_{index}.pt" for index in range(4)]
+    assert sorted(os.listdir()) == [f"predictions_{index}.pt" for index in range(files)]
     saved = [torch.load(name, weights_only=False).output for name in sorted(os.listdir())]
     torch.testing.assert_close(torch.cat(saved), f.predict(model, FRAME))
 
@@ -114,12 +116,68 @@ def test_val_loss_is_weighted_by_samples(data):
     assert all_equal(gather(found))
 
 
-def test_ranks_that_validate_at_different_steps_do_not_hang():
+@pytest.mark.parametrize(
+    ("schedule", "averaged"),
+    [
+        ({}, False),
+        ({"val_check_interval": 2}, False),
+        ({"val_check_interval": 2, "check_val_every_n_epoch": None}, True),
+    ],
+)
+def test_uneven_shards_are_averaged_only_if_they_validate_at_the_same_steps(schedule, averaged, recwarn):
     whole = f.dataset(FRAME)
-    own = whole.filter(lambda index: index["store"] <= f"s{RANK}")
-    trainer = f.trainer(use_distributed_sampler=False, max_steps=4, num_sanity_val_steps=0, limit_val_batches=1, **DDP)
-    trainer.fit(f.tft(whole), own.to_dataloader(True, 4), own.to_dataloader(False, 4))
-    assert trainer.global_step == 4
+    own = whole.filter(lambda index: index["store"] <= f"s{RANK}")  # 3 batches on rank 0, and 6 on rank 1
+    limits = {"max_steps": 6, "num_sanity_val_steps": 0, "limit_val_batches": 1}
+    trainer = f.trainer(use_distributed_sampler=False, **limits, **schedule, **DDP)
+    trainer.fit(f.tft(whole), own.to_dataloader(True, 6), own.to_dataloader(False, 64))
+    assert trainer.global_step == 6
+    assert all_equal(gather(float(trainer.callback_metrics["val_loss"]))) == averaged
+    assert any("val_loss is not averaged" in str(each.message) for each in recwarn) != averaged
+
+
+def test_each_of_several_validation_loaders_is_averaged():
+    whole = f.dataset(FRAME)
+    loaders = [
+        whole.filter(lambda index, last=last: index["store"] <= last).to_dataloader(False, 8) for last in ("s1", "s3")
+    ]
+
+    class SeveralLoaders(pf.TemporalFusionTransformer):
+        def validation_step(self, batch, batch_idx, dataloader_idx):
+            return super().validation_step(batch, batch_idx)
+
+    torch.manual_seed(0)
+    model = SeveralLoaders.from_dataset(whole, hidden_size=4)
+    found, expected = (f.trainer(**options).validate(model, loaders, verbose=False) for options in (DDP, {}))
+    for index in range(2):
+        name = f"val_loss/dataloader_idx_{index}"
+        assert found[index][name] == pytest.approx(expected[index][name], rel=1e-4)
+
+
+def test_validating_and_predicting_in_inference_mode_as_under_nccl(as_under_nccl):
+    model, own = f.tft(f.dataset(FRAME)), f.dataset(f.shop([RANK, 5]))
+    with as_under_nccl(lightning.pytorch, model):
+        (metrics,) = f.trainer(use_distributed_sampler=False, **DDP).validate(model, own.to_dataloader(False, 16))
+        found = predict_on_all(model, FRAME, batch_size=2)
+    assert all_equal(gather(metrics))
+    torch.testing.assert_close(found, f.predict(model, FRAME))
+    f.trainer(use_distributed_sampler=False, **DDP).fit(
+        model, own.to_dataloader(True, 8)
+    )  # it was recoded in that mode
+
+
+def test_samples_of_different_series_are_independent_and_repeat_for_a_seed():
+    frame = f.shop(range(4))
+    model = f.build("DeepAR", f.dataset(frame))
+
+    def samples():
+        torch.manual_seed(0)
+        twice = [predict_on_all(model, frame, batch_size=2, mode="samples", n_samples=300)[:, 0] for _ in range(2)]
+        return torch.cat(twice), torch.rand(1).item()
+
+    drawn, next_number = samples()
+    assert (drawn.corrcoef() - torch.eye(8)).abs().max() < 0.3
+    assert samples()[0].equal(drawn)
+    assert all_equal(gather(next_number))
 
 
 def test_synchronised_batches_are_shared_out_and_reshuffled():

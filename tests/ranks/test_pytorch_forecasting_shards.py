@@ -1,4 +1,4 @@
-import warnings
+import pickle
 
 import numpy as np
 import pandas as pd
@@ -6,6 +6,8 @@ import pytest
 import pytorch_forecasting as pf
 import torch
 from lightning.pytorch import LightningDataModule
+from lightning.pytorch.callbacks import LambdaCallback
+from lightning.pytorch.strategies import DDPStrategy
 from pytorch_forecasting.data import EncoderNormalizer, GroupNormalizer, MultiNormalizer, NaNLabelEncoder
 from pytorch_forecasting.data import TorchNormalizer as Normalizer
 from sklearn.preprocessing import MaxAbsScaler, MinMaxScaler, RobustScaler
@@ -38,6 +40,10 @@ def save(trainer):
 
 def weights(model):
     return {name: value.tolist() for name, value in model.state_dict().items()}
+
+
+def ours(warnings):
+    return [str(each.message) for each in warnings if each.category is CompatshimWarning]
 
 
 def by_store(**options):
@@ -137,7 +143,7 @@ def test_first_ranks_checkpoint_forecasts_every_series_unpatched(name):
 
 
 def test_tens_of_thousands_of_series(monkeypatch):
-    """Enough for labels and statistics to travel outside the pickle, and for the embedding to keep its width."""
+    """So many that the embedding keeps its width."""
     monkeypatch.setattr("yaml.dump", lambda *args, **kwargs: "")  # the constructor would dump every label
     numbers = np.arange(40_000 * WORLD).repeat(3)
     y, price = np.random.default_rng(0).random((2, len(numbers))) + numbers % WORLD
@@ -208,11 +214,10 @@ def test_robust_scaler_takes_one_ranks_fit_with_a_warning():
     f.assert_same_samples(training, f.dataset(ALL, scalers={"price": first}))
 
 
-def test_robust_statistics_of_separate_groups_merge_silently():
+def test_robust_statistics_of_separate_groups_merge_silently(recwarn):
     training = f.dataset(OWN, target_normalizer=by_store(method="robust"))
-    with warnings.catch_warnings():
-        warnings.simplefilter("error", CompatshimWarning)
-        fit(f.tft(training), training)
+    fit(f.tft(training), training)
+    assert not ours(recwarn)
     f.assert_same_samples(training, f.dataset(ALL, target_normalizer=by_store(method="robust")))
 
 
@@ -266,6 +271,41 @@ def test_data_module_and_subclass_with_its_own_setup():
     assert not model.input_embeddings["store"].weight.requires_grad
 
 
+@pytest.mark.parametrize("built_on", ["one store", "its own shard"])
+@pytest.mark.parametrize("sanity_steps", [0, 2])
+def test_shards_that_hooks_make_are_agreed_in_lightnings_order(built_on, sanity_steps):
+    calls, made = [], []
+
+    class Shards(LightningDataModule):
+        def train_dataloader(self):
+            calls.append(("train_dataloader", len(self.trainer.optimizers)))
+            made.append(f.dataset(OWN, target_normalizer=by_store()))
+            return made[-1].to_dataloader(True, 8)
+
+        def val_dataloader(self):
+            made.append(f.dataset(OWN, target_normalizer=by_store()))
+            return made[-1].to_dataloader(False, 64)
+
+    early = f.dataset(OWN if built_on == "its own shard" else f.shop([0]), target_normalizer=by_store())
+    torch.manual_seed(RANK)
+    model = pf.TemporalFusionTransformer.from_dataset(early, hidden_size=4, optimizer="adam")
+    model, initial = pickle.loads(pickle.dumps(model)), {}  # as a spawned rank gets it
+    record = LambdaCallback(
+        on_fit_start=lambda *_: calls.append("on_fit_start"), on_train_start=lambda *_: initial.update(weights(model))
+    )
+    options = {"num_sanity_val_steps": sanity_steps, "limit_train_batches": 2, "callbacks": [record]}
+    f.trainer(use_distributed_sampler=False, **options, **DDP).fit(model, datamodule=Shards())
+
+    whole = f.dataset(ALL, target_normalizer=by_store())
+    assert calls == ["on_fit_start", ("train_dataloader", 1)]
+    assert model.hparams.embedding_sizes == f.tft(whole).hparams.embedding_sizes
+    for data in made:
+        f.assert_same_samples(data, whole)
+    table = "input_embeddings.embeddings.store.weight"
+    assert weights(model)[table] != initial[table]
+    assert all_equal(gather(weights(model)))
+
+
 def test_users_embedding_sizes_are_kept():
     training = f.dataset(OWN)
     model = f.tft(training, embedding_sizes={"store": (40, 3)})
@@ -274,10 +314,13 @@ def test_users_embedding_sizes_are_kept():
     assert f.labels(model) == LABELS
 
 
-def test_too_few_rows_is_an_error_on_every_rank():
+def test_a_job_that_runs_unpatched_is_left_as_it_was_if_the_ranks_cannot_agree():
     training = f.dataset(OWN)
-    with pytest.raises(ValueError, match=f"'store' 3 rows, but it has {len(STORES)} categories"):
-        fit(f.tft(training, embedding_sizes={"store": (3, 2)}), training)
+    model, before = f.tft(training, embedding_sizes={"store": (3, 2)}), dict(vars(training))
+    with pytest.warns(CompatshimWarning, match=f"could not agree.*'store' 3 rows, but it has {len(STORES)} categories"):
+        assert fit(model, training).global_step == 2
+    assert all(vars(training)[name] is value for name, value in before.items())
+    assert sorted(f.labels(model)) == sorted(OWN["store"].unique())
 
 
 def test_trained_weights_are_never_replaced():
@@ -299,7 +342,7 @@ def test_reloaded_model_trains_on_shards_and_keeps_its_weights():
     fit(model, training)
     assert weights(model) == before
     f.assert_same_samples(training, whole)
-    with pytest.raises(ValueError, match="'store' has 's99'"):
+    with pytest.raises(ValueError, match="'store' has 's99'"):  # its scales are now agreed
         fit(model, f.dataset(f.shop([99 if RANK == 1 else 0])))
 
 
@@ -347,11 +390,34 @@ def test_unequal_shards_within_the_limits_train(limits):
     )
 
 
-def test_second_split_of_shards_warns():
+def test_a_callback_may_stop_unequal_shards_in_time():
+    training = f.dataset(OWN)
+    stop = LambdaCallback(on_train_batch_end=lambda trainer, *_: setattr(trainer, "should_stop", True))
+    with pytest.warns(CompatshimWarning, match="limit_train_batches=4"):
+        assert fit(f.tft(training), training, max_steps=-1, max_epochs=1, callbacks=[stop]).global_step == 1
+
+
+class WrapsByItself(DDPStrategy):
+    """Sets itself up without DDPStrategy.setup, as FSDP and DeepSpeed do. Those need a GPU."""
+
+    def setup(self, trainer):
+        self.configure_ddp()
+        self.setup_optimizers(trainer)
+
+
+def test_another_strategy_warns_if_the_ranks_differ(recwarn):
+    whole = f.dataset(ALL)
+    fit(f.tft(whole), whole.from_dataset(whole, OWN), strategy=WrapsByItself())
+    assert not ours(recwarn)
+    training = f.dataset(f.shop([RANK, RANK + WORLD]))
+    with pytest.warns(CompatshimWarning, match="under WrapsByItself they can't be merged"):
+        fit(f.tft(training), training, strategy=WrapsByItself())
+
+
+def test_second_split_of_shards_warns(recwarn):
     training = f.dataset(OWN)
     with pytest.warns(CompatshimWarning, match="use_distributed_sampler=False"):
         fit(f.tft(training), training, use_distributed_sampler=True, max_steps=1)
     whole = f.dataset(ALL)
-    with warnings.catch_warnings():
-        warnings.simplefilter("error", CompatshimWarning)
-        fit(f.tft(whole), whole, use_distributed_sampler=True)
+    fit(f.tft(whole), whole, use_distributed_sampler=True)
+    assert not ours(recwarn)

@@ -1,6 +1,8 @@
 import numpy as np
+import pytest
 import torch
 from darts.models import NLinearModel
+from pytorch_lightning import Trainer
 from torchmetrics import MeanAbsoluteError
 
 from compatshim.patches._repro import QUIET
@@ -37,3 +39,23 @@ blank.load_weights("model.pt")
 for model in NLinearModel.load("model.pt"), NLinearModel.load_from_checkpoint("run", file_name="gpu.ckpt"), blank:
     np.testing.assert_allclose(model.predict(2, series=waves(1)[0]).values(), np.load("expected.npy"), rtol=1e-6)
 """)
+
+
+@pytest.mark.parametrize(
+    ("accelerator", "devices", "expected"),
+    [
+        ("gpu", [1], [1]),
+        ("gpu", 2, [0, 1]),
+        ("gpu", -1, [0, 1]),
+        ("gpu", [2], [0]),
+        ("cuda", [0, 1, 2, 3], [0]),
+        ("gpu", "1,3", [0]),
+        ("auto", 4, [0]),
+    ],
+)
+def test_trainer_settings_change_only_if_a_gpu_that_they_name_is_missing(accelerator, devices, expected):
+    model = NLinearModel(6, 2, n_epochs=1, pl_trainer_kwargs={**QUIET, "accelerator": accelerator, "devices": devices})
+    model.fit(waves(1)[0], trainer=Trainer(max_epochs=1, enable_checkpointing=False, **QUIET)).save("model.pt")
+    loaded = NLinearModel.load("model.pt")
+    for each in (loaded, loaded.untrained_model()):
+        assert Trainer(**each.trainer_params).device_ids == expected

@@ -9,9 +9,7 @@ from compatshim._flags import find_patches
 
 
 def pytest_generate_tests(metafunc):
-    stack = STACKS[metafunc.config.getoption("stack")]
-    imports_unpatched = {"torchaudio": "torchaudio.without_native_ops" in stack.skipped}
-    metafunc.parametrize("library", [name for name in stack.libraries if imports_unpatched.get(name, True)])
+    metafunc.parametrize("library", STACKS[metafunc.config.getoption("stack")].importable)
 
 
 def test_every_patch_keeps_the_contract(library, tmp_path):

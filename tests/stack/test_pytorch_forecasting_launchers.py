@@ -1,9 +1,7 @@
 import sys
-from concurrent.futures import ThreadPoolExecutor
 
 import pytest
-from support.jobs import run_job
-from support.ports import free_port
+from support.jobs import run_job, run_on_two_nodes
 from support.sandbox import ROOT
 
 JOB = ROOT / "tests" / "support" / "sharded_job.py"
@@ -17,32 +15,5 @@ def test_lightnings_launchers(strategy, ranks, scripts, tmp_path):
 
 
 def test_two_nodes_under_torchrun(tmp_path):
-    port = free_port()
-
-    def node(rank):
-        (tmp_path / str(rank)).mkdir()
-        torchrun = [
-            "-m",
-            "torch.distributed.run",
-            "--nnodes=2",
-            f"--node_rank={rank}",
-            "--master_addr=127.0.0.1",
-            f"--master_port={port}",
-        ]
-        command = [
-            sys.executable,
-            "-m",
-            "compatshim",
-            "run",
-            "--",
-            sys.executable,
-            *torchrun,
-            JOB,
-            "ddp",
-            1,
-            2,
-        ]
-        return run_job(tmp_path / str(rank), *command, PYTHONPATH=ROOT / "tests")
-
-    with ThreadPoolExecutor() as pool:
-        assert ["job finished" in output for output in pool.map(node, range(2))] == [True, True]
+    outputs = run_on_two_nodes(tmp_path, JOB, "ddp", 1, 2, PYTHONPATH=ROOT / "tests")
+    assert ["job finished" in output for output in outputs] == [True, True]

@@ -76,10 +76,11 @@ def test_bad_arguments_leave_the_dataset_as_it_was(arguments, error, message):
 
 
 @pytest.mark.parametrize("stage", ["fit", "validate", "test", "predict"])
-def test_every_stage_recodes_or_refuses_also_on_a_reloaded_model(stage):
+@pytest.mark.parametrize("given", [None, ALL], ids=["plain", "global_categories"])
+def test_every_stage_recodes_also_on_a_reloaded_model(stage, given):
     whole = f.dataset(ALL)
     trainer = f.trainer()
-    trainer.fit(f.tft(whole), whole.to_dataloader(True, 8))
+    trainer.fit(f.tft(whole, global_categories=given), whole.to_dataloader(True, 8))
     trainer.save_checkpoint("model.ckpt")
     model = pf.TemporalFusionTransformer.load_from_checkpoint("model.ckpt")
 
@@ -92,13 +93,25 @@ def test_every_stage_recodes_or_refuses_also_on_a_reloaded_model(stage):
     for each in (data, shares_tensors):
         run(each)
         assert each.data["categoricals"].unique().tolist() == [1, 3]
-    with pytest.raises(ValueError, match="'store' has 's7'"):
-        run(f.dataset(f.shop([1, 7])))
+    unknown = f.dataset(f.shop([1, 7]))
+    expectation, kind = (pytest.warns, compatshim.CompatshimWarning) if given is None else (pytest.raises, ValueError)
+    with expectation(kind, match="'store' has 's7'"):
+        run(unknown)
+    assert unknown.data["categoricals"].unique().tolist() == [0, 1]
+
+
+def test_a_column_that_the_model_knows_is_recoded_beside_one_that_it_does_not():
+    columns = {"static_categoricals": ["store", "region"]}
+    data = f.dataset(f.shop([7]), **columns)
+    with pytest.warns(compatshim.CompatshimWarning, match="'store' has 's7'"):
+        f.predict(f.tft(f.dataset(ALL, **columns)), data)
+    assert data.data["categoricals"].unique(dim=0).tolist() == [[0, 1]]
 
 
 def test_a_label_that_became_nan_for_one_model_is_still_there_for_another():
     def model_for(frame):
-        return f.tft(f.dataset(frame, categorical_encoders={"store": NaNLabelEncoder(add_nan=True)}))
+        data = f.dataset(frame, categorical_encoders={"store": NaNLabelEncoder(add_nan=True)})
+        return f.tft(data, global_categories=frame)
 
     data = f.dataset(PART, **by_store())
     scales = f.predict(model_for(f.shop([0, 1])), data, return_x=True).x["target_scale"]

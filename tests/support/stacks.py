@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from fnmatch import fnmatch
 from typing import NamedTuple
 
 EVERY_LIBRARY = ["darts", "gluonts", "pytorch_forecasting", "qlib", "torchaudio"]
@@ -18,6 +19,23 @@ class Stack(NamedTuple):
     """Releases installed against some package's requirements."""
     moved: bool = False
     """Whether it has the newer dependencies that tests/moved needs."""
+
+    @property
+    def importable(self):
+        """The libraries that import without a patch."""
+        return [
+            name for name in self.libraries if name != "torchaudio" or NATIVE_OPS_LOAD.keys() <= self.skipped.keys()
+        ]
+
+    def verdict(self, patch_id):
+        """What `compatshim verify` must say here, and words from its detail. None if the library is absent."""
+        if patch_id.partition(".")[0] not in self.libraries:
+            return None, None
+        if patch_id in self.skipped:
+            return "skipped", self.skipped[patch_id]
+        if any(fnmatch(patch_id, pattern) for pattern in self.not_needed.split()):
+            return "not-needed", "the reproducer passes"
+        return "fixed", "with it: passes"
 
 
 NO_FORCED_ALIGN = {"torchaudio.forced_align_device_guard": "has no forced_align"}
@@ -78,6 +96,12 @@ STACKS = {
         moved=True,
     ),
 }
+
+
+def first_proven_on(patch_id):
+    """The first stack on which the patch's reproducer must fail without it, and pass with it."""
+    return next(name for name, stack in STACKS.items() if stack.verdict(patch_id)[0] == "fixed")
+
 
 SPEECH = (
     "torch==2.9.1 torchaudio==2.9.1 soundfile pyannote.audio==3.3.2 speechbrain==1.0.3 silero-vad==6.0.0 "

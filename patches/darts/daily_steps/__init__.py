@@ -10,4 +10,5 @@ PATCH = Patch(
     targets=["darts.utils.utils"],
     gates=[Gate(DARTS, since="0.28"), Gate(PANDAS, since="3.1")],
     symptoms=[Symptom(r"unsupported operand type\(s\) for (//|%): 'Timedelta' and '[\w.]*Day'", frames=["darts/"])],
+    workaround="Delete any conversion of daily series to a 24-hour frequency. If it stays, it does no harm.",
 )

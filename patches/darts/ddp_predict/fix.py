@@ -1,3 +1,5 @@
+"""Gathers the forecasts of all ranks, because Lightning gives each rank only some of the series."""
+
 from __future__ import annotations
 
 from types import ModuleType
@@ -6,9 +8,10 @@ from typing import Any
 from compatshim import Patcher
 
 from ... import _split_predict
-from ..._lightning import Outbox, part
+from ..._lightning import PREDICT, Lightning, keep_predictions
+from ..._outbox import Outbox
+from .._modules import LIGHTNING
 
-_LIGHTNING = "pytorch_lightning"
 _outbox = Outbox("darts_forecasts")
 
 
@@ -26,7 +29,7 @@ def _run(original: Any, loop: Any) -> Any:
         return original(loop)
     spawned = _outbox.is_open(trainer)
     if spawned:
-        loop._return_predictions = True  # Lightning keeps none, having no way to return them
+        keep_predictions(loop)
     batches = original(loop)
     split = _split_predict.split_of(trainer)
     if split is not None:
@@ -37,6 +40,7 @@ def _run(original: Any, loop: Any) -> Any:
 
 def apply(module: ModuleType, patcher: Patcher) -> None:
     patcher.wrap(patcher.expect(module, "TorchForecastingModel"), "predict_from_dataset", _predict_from_dataset)
-    patcher.wrap(part(patcher, _LIGHTNING, "loops.prediction_loop", "_PredictionLoop"), "run", _run)
-    _split_predict.install(patcher, _LIGHTNING)
-    _outbox.install(patcher, _LIGHTNING, _split_predict.is_gathering, lambda trainer, batches: batches)
+    lightning = Lightning(patcher, LIGHTNING)
+    lightning.wrap(PREDICT, _run)
+    _split_predict.install(lightning, "darts.ddp_predict")
+    _outbox.install(lightning, _split_predict.is_gathering, lambda trainer, batches: batches)

@@ -5,7 +5,7 @@ from .. import DARTS
 PATCH = Patch(
     summary="save() after training on several devices can leave a corrupt file.",
     cause="Every rank writes the same file at the same time.",
-    change="Only the first rank of the model's own trainer writes, and a file appears only once it is whole.",
+    change="In a job with several processes, each rank writes beside its path and renames the whole file into place.",
     targets=[
         "darts.models.forecasting.forecasting_model",
         "darts.models.forecasting.torch_forecasting_model",
@@ -16,4 +16,8 @@ PATCH = Patch(
         Symptom(r"more than one rank wrote the model file"),
     ],
     upstream=["https://github.com/unit8co/darts/issues/2254"],
+    workaround=(
+        "Delete a separate path for each rank, if avoiding the clash was its only purpose. If it stays, it does no "
+        "harm."
+    ),
 )

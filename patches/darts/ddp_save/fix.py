@@ -1,8 +1,18 @@
+"""In a job with several processes, save() writes the model beside its path and then renames it into place.
+
+Every rank writes, and when they share a path their writes mix. A rename leaves one rank's whole file. Each rank
+still writes the path that it was given, and none waits for another, because save() may run on one rank alone.
+"""
+
 from __future__ import annotations
 
+import builtins
 import os
+import shutil
 import sys
-from collections.abc import Callable
+import uuid
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from contextvars import ContextVar
 from types import ModuleType
 from typing import Any
@@ -10,57 +20,51 @@ from typing import Any
 from compatshim import Patcher
 
 from ..._context import holding
-from .staging import can_stage, staged
 
-_publish: ContextVar[Callable[[], None] | None] = ContextVar("publish", default=None)
-
-
-def _writes_one_file_at_once(trainer: Any) -> bool:
-    """Sharded strategies write from every rank, and other plugins write later or elsewhere."""
-    from pytorch_lightning.plugins.io import TorchCheckpointIO
-    from pytorch_lightning.strategies import Strategy
-
-    strategy = trainer.strategy
-    return type(strategy).save_checkpoint is Strategy.save_checkpoint and isinstance(
-        strategy.checkpoint_io, TorchCheckpointIO
-    )
+_saving_in_job = ContextVar("saving_in_job", default=False)
 
 
-def _save_torch_model(original: Any, model: Any, /, path: Any = None, *args: Any, **kwargs: Any) -> Any:
-    path = model._default_save_path() + ".pt" if path is None else os.fspath(path)
-    trainer = model.trainer
-    if trainer is not None and not trainer.is_global_zero:
-        # The first rank's save() ends in this call, which waits for every rank. It writes nothing here.
-        return trainer.save_checkpoint(path + ".ckpt", weights_only=kwargs.get("clean", bool(args and args[0])))
-    if not can_stage(path) or (trainer is not None and not _writes_one_file_at_once(trainer)):
-        return original(model, path, *args, **kwargs)
-    with staged(path) as (draft, publish), holding(_publish, publish):
-        return original(model, draft, *args, **kwargs)
-
-
-def _barrier(original: Any, strategy: Any, /, *args: Any, **kwargs: Any) -> Any:
-    """The other ranks may open the files as soon as this returns."""
-    publish = _publish.get()
-    if publish is not None and "save_checkpoint" in str(args or kwargs):
-        publish()
-    return original(strategy, *args, **kwargs)
-
-
-def _save_pickle(original: Any, model: Any, /, path: Any = None, *args: Any, **kwargs: Any) -> Any:
-    """Ensembles have no trainer to ask. Every rank writes, but each puts a whole file in place."""
+def _has_other_ranks() -> bool:
     distributed = sys.modules.get("torch.distributed")
-    in_job = distributed is not None and distributed.is_available() and distributed.is_initialized()
-    if not (in_job and isinstance(path, (str, os.PathLike)) and can_stage(os.fspath(path))):
-        return original(model, path, *args, **kwargs)
-    with staged(os.fspath(path)) as (draft, _):
-        return original(model, draft, *args, **kwargs)
+    if distributed is not None and distributed.is_available() and distributed.is_initialized():
+        return bool(distributed.get_world_size() > 1)
+    return os.environ.get("WORLD_SIZE", "1") != "1"  # the script may have ended its process group
+
+
+def _save(original: Any, /, *args: Any, **kwargs: Any) -> Any:
+    with holding(_saving_in_job, _has_other_ranks()):
+        return original(*args, **kwargs)
+
+
+def _open(file: Any, mode: str = "r", *args: Any, **kwargs: Any) -> Any:
+    """What darts' own modules call in place of the built-in `open`."""
+    if _saving_in_job.get() and mode == "wb":
+        target = os.path.realpath(file)  # a link stays a link
+        is_replaceable = not os.path.exists(target) or (os.path.isfile(target) and os.access(target, os.W_OK))
+        if is_replaceable:
+            with suppress(OSError):  # such as a folder where only this one file may be written
+                draft = os.path.join(os.path.dirname(target), f".saving-{uuid.uuid4().hex}")
+                return _moved_when_closed(builtins.open(draft, "xb"), target)
+    return builtins.open(file, mode, *args, **kwargs)
+
+
+@contextmanager
+def _moved_when_closed(draft: Any, target: str) -> Iterator[Any]:
+    try:
+        with draft:
+            yield draft
+        with suppress(OSError):
+            shutil.copymode(target, draft.name)
+        try:
+            os.replace(draft.name, target)
+        except OSError:  # a bucket mounted as a folder, or a file mounted into a container
+            shutil.copyfile(draft.name, target)
+    finally:
+        with suppress(OSError):
+            os.remove(draft.name)
 
 
 def apply(module: ModuleType, patcher: Patcher) -> None:
-    if module.__name__.endswith(".forecasting_model"):
-        patcher.wrap(patcher.expect(module, "ForecastingModel"), "save", _save_pickle, expects=["path"])
-        return
-    from pytorch_lightning.strategies import DDPStrategy
-
-    patcher.wrap(patcher.expect(module, "TorchForecastingModel"), "save", _save_torch_model, expects=["path"])
-    patcher.wrap(DDPStrategy, "barrier", _barrier)
+    name = "ForecastingModel" if module.__name__.endswith(".forecasting_model") else "TorchForecastingModel"
+    patcher.wrap(patcher.expect(module, name), "save", _save, expects=["path"])
+    patcher.add(module, "open", _open)

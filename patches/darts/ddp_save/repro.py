@@ -1,4 +1,4 @@
-"""Save from two processes. Corruption depends on timing, so this watches who opens the file."""
+"""Save from two processes. Corruption depends on timing, so this watches who opens the file to write it."""
 
 import os
 import sys
@@ -14,7 +14,7 @@ model.fit(waves(1)[0])
 written: list[str] = []
 sys.addaudithook(lambda event, args: written.append(str(args[0])) if event == "open" and args[1] == "w" else None)
 model.save("model.pt")
-whole = zipfile.is_zipfile("model.pt") and zipfile.is_zipfile("model.pt.ckpt")
+whole = zipfile.is_zipfile("model.pt")
 writers, wholes = zip(*on_all_ranks(("model.pt" in map(os.path.basename, written), whole)))
-require(sum(writers) == 1, "more than one rank wrote the model file")
-require(wholes[0], "save() returned before the files were whole")
+require(sum(writers) <= 1, "more than one rank wrote the model file")
+require(all(wholes), "save() returned before the file was whole")

@@ -15,4 +15,7 @@ PATCH = Patch(
     ],
     symptoms=[Symptom(r"Weights only load failed", frames=["pytorch_lightning/tuner/"])],
     upstream=["https://github.com/unit8co/darts/issues/2751"],
+    workaround=(
+        "Delete TORCH_FORCE_NO_WEIGHTS_ONLY_LOAD or your wrapper of torch.load. If it stays, every file is trusted."
+    ),
 )

@@ -10,4 +10,5 @@ PATCH = Patch(
     gates=[Gate(DARTS, fixed="0.45")],
     symptoms=[Symptom(r"cannot be converted to type (at|c10)::Half without overflow", frames=["darts/models/"])],
     upstream=["https://github.com/unit8co/darts/issues/3081"],
+    workaround="Delete your replacement of the attention layer. If it stays, it is used in place of the patch.",
 )

@@ -1,3 +1,8 @@
+"""Stores the Transformer's positional encoding with ordinary strides.
+
+DDP copies rank 0's buffers into the others', and refuses a buffer whose strides make it seem to overlap itself.
+"""
+
 from __future__ import annotations
 
 from types import ModuleType
@@ -9,8 +14,10 @@ from compatshim import Patcher
 
 
 def _straighten(encoding: Any) -> None:
-    # A plain clone() keeps the strides, and contiguous() sees nothing to do.
-    encoding.pe = encoding.pe.clone(memory_format=torch.contiguous_format)
+    table = dict(encoding.named_buffers()).get("pe")  # a user's learnt encoding is a parameter, and stays
+    if table is not None and table.ndim == 3 and table.stride(1) != table.size(2):
+        # A plain clone() keeps the strides, and contiguous() sees nothing to do.
+        encoding.pe = table.clone(memory_format=torch.contiguous_format)
 
 
 def apply(module: ModuleType, patcher: Patcher) -> None:
@@ -23,7 +30,7 @@ def apply(module: ModuleType, patcher: Patcher) -> None:
     def setup(original: Any, network: Any, /, *args: Any, **kwargs: Any) -> Any:
         """Reaches networks that were built before the patch, or unpickled."""
         for layer in network.modules():
-            if isinstance(layer, encoding_class) and layer.pe.stride(1) != layer.pe.size(2):
+            if isinstance(layer, encoding_class):
                 _straighten(layer)
         return original(network, *args, **kwargs)
 

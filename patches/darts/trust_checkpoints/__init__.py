@@ -19,4 +19,7 @@ PATCH = Patch(
     symptoms=[Symptom(r"Weights only load failed", frames=["darts/models/"])],
     upstream=["https://github.com/unit8co/darts/issues/2751"],
     default=False,
+    workaround=(
+        "Delete TORCH_FORCE_NO_WEIGHTS_ONLY_LOAD or your wrapper of torch.load. If it stays, every file is trusted."
+    ),
 )

@@ -5,9 +5,16 @@ from .. import GLUONTS
 PATCH = Patch(
     summary="With a fixed seed, every rank trains on the same batches.",
     cause="Training windows are drawn from NumPy's global generator, which has one seed on all ranks.",
-    change="While training, ranks whose generators are alike draw from streams derived from the seed and the rank.",
+    change=(
+        "If ranks draw the same first batch, their loaders go on with private streams derived from the seed and the "
+        "rank."
+    ),
     targets=["gluonts.torch.model.estimator"],
     gates=[Gate(GLUONTS)],
     symptoms=[Symptom(r"both ranks trained on identical batches")],
     reproducer=Reproducer(needs=["gluonts.reload_own_checkpoint"]),
+    workaround=(
+        "Delete a separate seed for each rank. If it is set before training starts, it wins. Reseeding from a "
+        "callback no longer reaches the loader once the first batches were alike."
+    ),
 )

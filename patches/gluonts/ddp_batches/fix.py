@@ -1,53 +1,111 @@
+"""Gives each rank its own training windows, once the ranks are seen to draw the same first batch.
+
+GluonTS draws windows from the process-wide generators, which have one seed on all ranks. The loader then runs on
+private streams, so the script's own draws stay alike on all ranks. Ranks whose batches differ are left alone.
+"""
+
 from __future__ import annotations
 
 import random
+from collections.abc import Iterator
 from contextvars import ContextVar
 from types import ModuleType
 from typing import Any
 
 import numpy as np
+from gluonts.itertools import IterableSlice
 
 from compatshim import Patcher
 
-from ..._context import flag_during
-from ..._digest import Digester
-from ..._lineage import descends_from
+from ..._context import holding
+from ..._digest import digest
+from ..._lightning import RUN_STAGE, Lightning
+from ..._randomness import host_state, set_host_state
 from ..._ranks import from_first_rank, gather, is_distributed
 from .._estimators import lightning_of
 
-_in_estimator = ContextVar("in_estimator", default=False)
+_END = object()
 
 
-def _trains_gluonts(trainer: Any) -> bool:
-    if trainer.state.fn != "fit":
-        return False
-    parts = (trainer.lightning_module, trainer.fit_loop._data_source.instance)
-    return _in_estimator.get() or any(descends_from(type(part), "gluonts") for part in parts)
+class _Training:
+    """One rank's side of one distributed fit."""
+
+    def __init__(self, trainer: Any) -> None:
+        self.trainer = trainer
+        self.compared = False
+        self.stream: Any = None
+        """The state of this rank's private generators. It is None while the ranks draw for themselves."""
+        self.scripts_state = b""
+
+    def batches(self, start_epoch: Any) -> Iterator[Any]:
+        batches = start_epoch()
+        if not self.compared:
+            first = next(batches, _END)
+            if self._compare(first):
+                batches = start_epoch()
+            elif first is not _END:
+                yield first
+        while (batch := self._draw(batches)) is not _END:
+            yield batch
+
+    def _compare(self, batch: Any) -> bool:
+        """Whether a lower rank drew this batch too. The lowest goes on with the stream that it had."""
+        self.compared, rank, state = True, self.trainer.global_rank, host_state()
+        try:
+            own = digest(batch)
+        except Exception:  # a batch that can't be read counts as this rank's own
+            own = digest(rank)
+        drawn = gather(own)
+        if len(set(drawn)) == len(drawn):
+            return False
+        self.scripts_state, is_repeat = digest(state), drawn.index(own) < rank
+        if is_repeat:
+            seed = digest([self.scripts_state, rank])
+            np.random.seed(list(seed))
+            random.seed(seed)
+        self.stream = host_state()
+        set_host_state(state)
+        return bool(is_repeat)
+
+    def _draw(self, batches: Iterator[Any]) -> Any:
+        if self.stream is None:
+            return next(batches, _END)
+        scripts = host_state()
+        set_host_state(self.stream)
+        try:
+            return next(batches, _END)
+        finally:
+            self.stream = host_state()
+            set_host_state(scripts)
+
+    def finish(self) -> None:
+        """Leave the generators where rank 0's loader did, so that the script goes on to draw what it would have."""
+        if self.stream is not None:
+            began, ended = from_first_rank((self.scripts_state, self.stream))
+            if digest(host_state()) == began:  # otherwise the script has drawn or reseeded meanwhile
+                set_host_state(ended)
+
+
+_training: ContextVar[_Training | None] = ContextVar("training", default=None)
 
 
 def _run_stage(original: Any, trainer: Any) -> Any:
-    """Runs after Lightning has reset the seed on each rank, and before the first batch is drawn."""
-    if not (is_distributed(trainer) and _trains_gluonts(trainer)):
+    if trainer.state.fn != "fit" or not is_distributed(trainer):
         return original(trainer)
-    # NumPy's generator picks the windows, and Python's shuffles them.
-    generators: list[tuple[Any, Any, Any]] = [
-        (np.random.get_state, np.random.set_state, lambda entropy: np.random.seed(list(entropy))),
-        (random.getstate, random.setstate, random.seed),
-    ]
-    shared = []
-    for get_state, set_state, seed in generators:
-        states = gather(Digester()(get_state()))
-        own = states[trainer.global_rank]
-        if states.index(own) < trainer.global_rank:  # the first rank with each stream keeps it
-            seed(Digester()([own, trainer.global_rank]))
-        if len(set(states)) == 1:
-            shared.append((get_state, set_state))
-    result = original(trainer)
-    for get_state, set_state in shared:  # the rest of the script may count on the ranks drawing alike
-        set_state(from_first_rank(get_state()))
+    training = _Training(trainer)
+    with holding(_training, training):
+        result = original(trainer)
+    training.finish()
     return result
 
 
+def _iterate(original: Any, loader: Any) -> Any:
+    training = _training.get()
+    if training is None or training.trainer.train_dataloader is not loader:
+        return original(loader)
+    return training.batches(lambda: original(loader))
+
+
 def apply(module: ModuleType, patcher: Patcher) -> None:
-    patcher.wrap(patcher.expect(module, "PyTorchLightningEstimator"), "train_model", flag_during(_in_estimator))
-    patcher.wrap(lightning_of(module).Trainer, "_run_stage", _run_stage)
+    Lightning(patcher, lightning_of(module).__name__).wrap(RUN_STAGE, _run_stage)
+    patcher.wrap(IterableSlice, "__iter__", _iterate)

@@ -12,4 +12,5 @@ PATCH = Patch(
     upstream=["https://github.com/awslabs/gluonts/issues/3208"],
     default=False,
     reproducer=Reproducer(needs=["gluonts.reload_own_checkpoint"], simulated_gpus=2),
+    workaround="Delete predictor.to(device) after training. If it stays, it does no harm.",
 )

@@ -5,9 +5,13 @@ from .. import GLUONTS
 PATCH = Patch(
     summary="A second train() runs without the callbacks in trainer_kwargs.",
     cause="Training takes them out of the estimator's trainer_kwargs, and never puts them back.",
-    change="Puts them back afterwards, after an error too.",
+    change="Puts them back afterwards, after an error too, and starts them afresh for the next training.",
     targets=["gluonts.torch.model.estimator"],
     gates=[Gate(GLUONTS, since="0.14")],
     symptoms=[Symptom(r"the callback ran in 1 of 2 trainings")],
     reproducer=Reproducer(needs=["gluonts.reload_own_checkpoint"]),
+    workaround=(
+        "Delete code that sets the callbacks again before each train(). If it stays, they are used as you set them, "
+        "and keep their state."
+    ),
 )

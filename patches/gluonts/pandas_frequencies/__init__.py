@@ -23,4 +23,7 @@ PATCH = Patch(
         Symptom(r"(?i)for Period, please use '\w+(-\w+)?' instead of|invalid frequency\b", frames=["gluonts/"]),
     ],
     upstream=["https://github.com/awslabs/gluonts/issues/3106"],
+    workaround=(
+        "Delete code that respells frequencies or passes lags and seasonalities by hand. If it stays, it does no harm."
+    ),
 )

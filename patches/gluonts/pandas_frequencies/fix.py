@@ -1,5 +1,8 @@
+"""Accepts every spelling of a frequency, because pandas 2.2 renamed them and GluonTS knows only some."""
+
 from __future__ import annotations
 
+import copy
 import re
 from types import ModuleType
 from typing import Any
@@ -60,12 +63,14 @@ _MONTHS = ["JAN", "FEB", "MAR", "APR", "MAY", "JUN", "JUL", "AUG", "SEP", "OCT",
 
 
 def _pandas_datasets(module: ModuleType, patcher: Patcher) -> None:
-    def post_init(original: Any, dataset: Any, /, *args: Any, **kwargs: Any) -> None:
-        dataset.freq = for_periods(dataset.freq)
-        original(dataset, *args, **kwargs)
+    def make_entry(original: Any, dataset: Any, /, *args: Any, **kwargs: Any) -> Any:
+        if isinstance(dataset.freq, str) and for_periods(dataset.freq) != dataset.freq:
+            dataset = copy.copy(dataset)  # the user's own object keeps the user's spelling
+            dataset.freq = for_periods(dataset.freq)
+        return original(dataset, *args, **kwargs)
 
     patcher.wrap(module, "infer_freq", _infer_freq, expects=["index"])
-    patcher.wrap(patcher.expect(module, "PandasDataset"), "__post_init__", post_init)
+    patcher.wrap(patcher.expect(module, "PandasDataset"), "_pair_to_dataentry", make_entry)
 
 
 def _zebras(module: ModuleType, patcher: Patcher) -> None:

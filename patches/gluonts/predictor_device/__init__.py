@@ -17,4 +17,8 @@ PATCH = Patch(
     ],
     upstream=["https://github.com/awslabs/gluonts/issues/3208"],
     reproducer=Reproducer(needs=["gluonts.reload_own_checkpoint"], simulated_gpus=2),
+    workaround=(
+        "Delete predictor.to(device), or your own create_predictor, and pass the new argument. If it stays, it does "
+        "no harm."
+    ),
 )

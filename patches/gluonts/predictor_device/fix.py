@@ -1,13 +1,16 @@
+"""Adds an argument for the predictor's device, because every estimator picks the GPU whenever there is one."""
+
 from __future__ import annotations
 
-import importlib
 import inspect
+from contextlib import suppress
 from types import ModuleType
 from typing import Any
 
 from compatshim import Patcher
 
 from ..._context import holding
+from ..._lightning import LOAD_MODEL, Lightning
 from .._estimators import chosen_device, defines, for_each_estimator, lightning_of, steer_predictors
 from .checking import checked_device
 
@@ -15,6 +18,10 @@ from .checking import checked_device
 def _takes(function: Any, parameter: str) -> bool:
     """Whether the estimator's author, rather than this patch, gave `function` the parameter."""
     return parameter in inspect.signature(inspect.unwrap(function)).parameters
+
+
+def _takes_any_keyword(function: Any) -> bool:
+    return inspect.getfullargspec(inspect.unwrap(function)).varkw is not None
 
 
 def _requested() -> str | None:
@@ -28,8 +35,13 @@ def _create_predictor(original: Any, estimator: Any, /, *args: Any, **kwargs: An
         if "device" not in given and _requested():
             kwargs["device"] = _requested()
         return original(estimator, *args, **kwargs)
-    asked = kwargs.pop("device", None)
-    device = "auto" if asked is None else checked_device(asked, "device")
+    if _takes_any_keyword(original):  # `device` may mean something to its author, so it is passed on unchecked
+        device = "auto"
+        with suppress(ValueError):
+            device = checked_device(kwargs.get("device", "auto"), "device")
+    else:
+        asked = kwargs.pop("device", None)
+        device = "auto" if asked is None else checked_device(asked, "device")
     with holding(chosen_device, chosen_device.get() if device == "auto" else device):
         return original(estimator, *args, **kwargs)
 
@@ -50,7 +62,7 @@ def _fit(original: Any, trainer: Any, /, *args: Any, **kwargs: Any) -> Any:
 
 def _load_best(original: Any, cls: Any, path: Any, map_location: Any = None, /, *args: Any, **kwargs: Any) -> Any:
     """Up to 0.15 the best weights are reloaded onto the GPU that saved them, which may be another rank's."""
-    return original(cls, path, map_location or ("cpu" if _requested() else None), *args, **kwargs)
+    return original(cls, path, "cpu" if map_location is None and _requested() else map_location, *args, **kwargs)
 
 
 def apply(module: ModuleType, patcher: Patcher) -> None:
@@ -65,5 +77,4 @@ def apply(module: ModuleType, patcher: Patcher) -> None:
     for_each_estimator(module, patcher, extend)
     steer_predictors(patcher, lambda given: _requested())
     patcher.wrap(lightning.Trainer, "fit", _fit)
-    core = importlib.import_module(f"{lightning.__name__}.core.module")
-    patcher.wrap(core, "_load_from_checkpoint", _load_best, expects=["map_location"])
+    Lightning(patcher, lightning.__name__).wrap(LOAD_MODEL, _load_best)

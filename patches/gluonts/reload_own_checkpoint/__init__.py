@@ -16,4 +16,7 @@ PATCH = Patch(
         Gate(GLUONTS, fixed="0.14", alternative=leaves_weights_only_on(LIGHTNING)),
     ],
     symptoms=[Symptom(r"Weights only load failed", frames=["gluonts/torch/model/estimator.py"])],
+    workaround=(
+        "Delete TORCH_FORCE_NO_WEIGHTS_ONLY_LOAD or your wrapper of torch.load. If it stays, every file is trusted."
+    ),
 )

@@ -1,3 +1,5 @@
+"""Lets train() reload the checkpoint that it has just written, which torch.load now refuses by default."""
+
 from __future__ import annotations
 
 from os import PathLike
@@ -6,8 +8,8 @@ from typing import Any
 
 from compatshim import Patcher
 
-from ..._lightning import part
-from ..._trust import OwnCheckpoints
+from ..._lightning import LAUNCH_RANKS, Lightning
+from ..._trust import OwnCheckpoints, note_written
 from .._estimators import lightning_of
 
 
@@ -21,8 +23,7 @@ def apply(module: ModuleType, patcher: Patcher) -> None:
         result = original(launcher, function, *args, trainer=trainer, **kwargs)
         resumed = any(isinstance(value, (str, PathLike)) for value in (*args, trainer and trainer.ckpt_path))
         if trainer is not None and trainer.checkpoint_callback is not None and not resumed:
-            checkpoints.note(trainer.checkpoint_callback.best_model_path)
+            note_written(trainer.checkpoint_callback.best_model_path)
         return result
 
-    launcher_class = part(patcher, package, "strategies.launchers.multiprocessing", "_MultiProcessingLauncher")
-    patcher.wrap(launcher_class, "launch", launch, expects=["function", "trainer"])
+    Lightning(patcher, package).wrap(LAUNCH_RANKS, launch)

@@ -12,4 +12,7 @@ PATCH = Patch(
     targets=["gluonts.torch.model.estimator"],
     gates=[Gate(GLUONTS, since="0.17")],
     symptoms=[Symptom(r"Trying to restore optimizer state but checkpoint contains only", frames=["gluonts/torch/"])],
+    workaround=(
+        "Delete a second ModelCheckpoint, unless your own callbacks have state to resume. If it stays, it does no harm."
+    ),
 )

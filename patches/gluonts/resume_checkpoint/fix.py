@@ -1,22 +1,35 @@
+"""Adds the training state to the checkpoint that GluonTS writes, because weights alone can't be resumed from.
+
+The state is added to the finished weights-only checkpoint. Asking Lightning for a full one would run the callbacks'
+saving hooks, and some of those replace the weights.
+"""
+
 from __future__ import annotations
 
 import io
-import warnings
+from collections.abc import Callable
 from contextvars import ContextVar
 from types import ModuleType
 from typing import Any
 
 import torch
 
-from compatshim import CompatshimWarning, Patcher
+from compatshim import Patcher
 
+from ... import _lightning as adapter
 from ..._context import flag_during, holding
-from ..._lightning import part
+from ..._warnings import warn
 from .._estimators import lightning_of
 
 _in_estimator = ContextVar("in_estimator", default=False)
 _saving_own = ContextVar("saving_own", default=False)
 _OWN = "_saves_training_state"  # a plain attribute of GluonTS's callback, which it keeps in every rank
+
+
+class _CannotResume(KeyError, ValueError):
+    """Also a KeyError, which is what Lightning raises and a script may be catching."""
+
+    __str__ = Exception.__str__
 
 
 def _fit(original: Any, trainer: Any, /, *args: Any, **kwargs: Any) -> Any:
@@ -39,50 +52,64 @@ def _without_tensors(value: Any) -> Any:
     return None if type(value) is torch.Tensor else value
 
 
-def _loads_safely(value: Any) -> bool:
-    buffer = io.BytesIO()
-    try:
-        torch.save(_without_tensors(value), buffer)
-        torch.load(io.BytesIO(buffer.getvalue()), map_location="cpu", weights_only=True)
-    except Exception:
-        return False
-    return True
+def _loadable(readers: dict[str, Callable[[], Any]]) -> dict[str, Any]:
+    """The states that can be read, and that GluonTS can reload with weights_only=True."""
+    states = {}
+    for name, read in readers.items():
+        buffer = io.BytesIO()
+        try:
+            state = read()
+            torch.save(_without_tensors(state), buffer)
+            torch.load(io.BytesIO(buffer.getvalue()), map_location="cpu", weights_only=True)
+        except Exception:
+            continue
+        if state != {}:
+            states[name] = state
+    return states
 
 
-def _dump_checkpoint(original: Any, connector: Any, /, weights_only: Any = None) -> Any:
-    """GluonTS reloads the file with weights_only=True, so whatever that would refuse stays out."""
+def _is_lightnings(method: Any) -> bool:
+    return str(getattr(method, "__module__", "")).startswith("lightning.")
+
+
+def _build_checkpoint(original: Any, connector: Any, /, weights_only: Any = None) -> Any:
+    checkpoint, trainer = original(connector, weights_only), connector.trainer
     if not (weights_only and _saving_own.get()):
-        return original(connector, weights_only)
-    checkpoint = original(connector, False)
-    states = checkpoint.get("callbacks", {})
-    refused = [key for key, state in states.items() if not _loads_safely(state)]
-    checkpoint["callbacks"] = {key: state for key, state in states.items() if key not in refused}
-    for key in checkpoint.keys() - {"state_dict"}:
-        if not _loads_safely(checkpoint[key]):
-            refused.append(key)
-            del checkpoint[key]
-    if refused:
-        message = f"The checkpoint leaves out the state of {sorted(refused)}, which weights_only=True would refuse."
-        warnings.warn(message, CompatshimWarning, stacklevel=2)
-    return checkpoint
+        return checkpoint
+    state = _loadable(
+        {
+            "optimizer_states": lambda: [trainer.strategy.optimizer_state(each) for each in trainer.optimizers],
+            "lr_schedulers": lambda: [config.scheduler.state_dict() for config in trainer.lr_scheduler_configs],
+            type(trainer.precision_plugin).__qualname__: trainer.precision_plugin.state_dict,
+        }
+    )
+    # A user's own `state_dict` is a hook too, and doesn't run for this checkpoint unpatched.
+    built_in = [callback for callback in trainer.callbacks if _is_lightnings(callback.state_dict)]
+    callbacks = _loadable({callback.state_key: callback.state_dict for callback in built_in})
+    return {**state, "callbacks": callbacks, **checkpoint}
 
 
 def _restore_model(original: Any, connector: Any) -> Any:
-    trainer, checkpoint = connector.trainer, connector._loaded_checkpoint
-    resuming = checkpoint and trainer.state.fn == "fit" and hasattr(trainer.checkpoint_callback, _OWN)
-    if resuming and not {"optimizer_states", "lr_schedulers"} <= checkpoint.keys():
-        raise ValueError(
-            f"{trainer.ckpt_path} lacks the optimizer's state, so training can't resume from it. To go on from its "
-            "weights with a new optimizer, use estimator.train_from(predictor, data)."
-        )
+    trainer, checkpoint = connector.trainer, adapter.resumed_checkpoint(connector)
+    if checkpoint and trainer.state.fn == "fit" and hasattr(trainer.checkpoint_callback, _OWN):
+        if not {"optimizer_states", "lr_schedulers"} <= checkpoint.keys():
+            raise _CannotResume(
+                f"{trainer.ckpt_path} lacks the optimizer's state, so training can't resume from it. To go on from "
+                "its weights with a new optimizer, use estimator.train_from(predictor, data)."
+            )
+        stateful = [callback.state_key for callback in trainer.callbacks if not _is_lightnings(callback.state_dict)]
+        if missing := [key for key in stateful if key not in checkpoint.get("callbacks", ())]:
+            warn(
+                f"The checkpoint leaves out the state of {missing}, so they start afresh. To keep it, add a "
+                "ModelCheckpoint of your own to the callbacks, and resume from its file."
+            )
     return original(connector)
 
 
 def apply(module: ModuleType, patcher: Patcher) -> None:
-    lightning = lightning_of(module)
-    connector = part(patcher, lightning.__name__, "trainer.connectors.checkpoint_connector", "_CheckpointConnector")
+    lightning = adapter.Lightning(patcher, lightning_of(module).__name__)
     patcher.wrap(patcher.expect(module, "PyTorchLightningEstimator"), "train_model", flag_during(_in_estimator))
-    patcher.wrap(lightning.Trainer, "fit", _fit)
-    patcher.wrap(lightning.callbacks.ModelCheckpoint, "_save_checkpoint", _save_checkpoint)
-    patcher.wrap(connector, "dump_checkpoint", _dump_checkpoint, expects=["weights_only"])
-    patcher.wrap(connector, "restore_model", _restore_model)
+    patcher.wrap(lightning_of(module).Trainer, "fit", _fit)
+    lightning.wrap(adapter.CALLBACK_SAVES, _save_checkpoint)
+    lightning.wrap(adapter.BUILD_CHECKPOINT, _build_checkpoint)
+    lightning.wrap(adapter.RESTORE_MODEL, _restore_model)

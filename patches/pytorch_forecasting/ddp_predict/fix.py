@@ -1,3 +1,5 @@
+"""Gathers the results of all ranks, because Lightning gives each rank only some of the samples."""
+
 from __future__ import annotations
 
 from types import ModuleType
@@ -8,7 +10,9 @@ import torch
 from compatshim import Patcher
 
 from ... import _split_predict
-from ..._lightning import Outbox
+from ..._lightning import Lightning
+from ..._lineage import descends_from
+from ..._outbox import Outbox
 from .._base import LIGHTNING, base_model_in
 
 # PredictCallback's lists, which have an entry for each batch, or none. 1.0 misspells one.
@@ -54,10 +58,19 @@ def _launches_prediction(trainer: Any) -> bool:
     return False
 
 
+def _own_callback(trainer: Any) -> Any:
+    """The PredictCallback that predict added. It comes after any of the user's."""
+    found = [item for item in trainer.callbacks if descends_from(type(item), "pytorch_forecasting", "PredictCallback")]
+    return found[-1] if found else None
+
+
 def _on_epoch_end(original: Any, callback: Any, trainer: Any, model: Any) -> Any:
     split = _split_predict.split_of(trainer)
-    if split is None and not _outbox.is_open(trainer):
+    is_predicts_own = callback is _own_callback(trainer)
+    if not is_predicts_own or (split is None and not _outbox.is_open(trainer)):
         return original(callback, trainer, model)
+    if callback.output_dir is not None and callback.interval.on_batch:  # all is written, except a repeated batch
+        return callback._reset_data()
     packed = {name: _convert(getattr(callback, name), model, "cpu") for name in _RECORDS if name in vars(callback)}
     if split is not None:
         packed = {name: split.in_order(items) for name, items in packed.items()}
@@ -84,8 +97,6 @@ def _write_batch(
     """With output_dir, each file is numbered by its place in the whole, not on this rank."""
     split = _split_predict.split_of(trainer)
     position = batch_idx if split is None else split.position(batch_idx)
-    if position is None:
-        return callback._reset_data()
     return original(callback, trainer, model, prediction, indices, batch, position, *args)
 
 
@@ -98,8 +109,7 @@ def apply(module: ModuleType, patcher: Patcher) -> None:
         patcher.expect(callback_class(), name)
 
     def receive(trainer: Any, packed: dict[str, Any]) -> None:
-        callback = next(item for item in trainer.callbacks if isinstance(item, callback_class))
-        model = trainer.lightning_module
+        callback, model = _own_callback(trainer), trainer.lightning_module
         for name, items in packed.items():
             setattr(callback, name, _convert(items, model, "cpu"))
         callback.on_predict_epoch_end(trainer, model)
@@ -107,5 +117,6 @@ def apply(module: ModuleType, patcher: Patcher) -> None:
     patcher.wrap(base, "predict", _predict)
     patcher.wrap(callback_class, "on_predict_epoch_end", _on_epoch_end, expects=["trainer", "pl_module"])
     patcher.wrap(callback_class, "write_on_batch_end", _write_batch, expects=["batch", "batch_idx"])
-    _split_predict.install(patcher, LIGHTNING)
-    _outbox.install(patcher, LIGHTNING, _launches_prediction, receive)
+    lightning = Lightning(patcher, LIGHTNING)
+    _split_predict.install(lightning, "pytorch_forecasting.ddp_predict")
+    _outbox.install(lightning, _launches_prediction, receive)

@@ -14,4 +14,5 @@ PATCH = Patch(
             frames=["pytorch_forecasting/data/samplers.py"],
         )
     ],
+    workaround="Delete your own distributed subclass of the sampler. If it stays, it is used in place of the patch.",
 )

@@ -1,3 +1,5 @@
+"""Deals a grouped sampler's whole batches out to the ranks, because it can't read a distributed sampler."""
+
 from __future__ import annotations
 
 import importlib
@@ -12,7 +14,8 @@ from torch.utils.data import DistributedSampler
 
 from compatshim import Patcher
 
-from ..._lightning import part, with_batches
+from ..._lightning import SWAP_SAMPLER, Lightning
+from ..._loaders import with_batches
 from ..._ranks import from_first_rank
 from .._base import LIGHTNING, base_model_in
 
@@ -53,15 +56,17 @@ def apply(module: ModuleType, patcher: Patcher) -> None:
         return
     samplers = importlib.import_module("pytorch_forecasting.data.samplers")
     grouped = getattr(samplers, "GroupedSampler", None) or patcher.expect(samplers, "TimeSynchronizedBatchSampler")
-    index_recorder = part(patcher, LIGHTNING, "overrides.distributed", "_IndexBatchSamplerWrapper")
+    lightning = Lightning(patcher, LIGHTNING)
 
     def update(original: Any, dataloader: Any, sampler: Any, mode: Any = None) -> Any:
         batches = dataloader.batch_sampler
-        if not (isinstance(batches, grouped) and isinstance(sampler, DistributedSampler)):
-            return original(dataloader, sampler, mode)
+        try:
+            return original(dataloader, sampler, mode)  # a user's own sampler may cope
+        except AttributeError:
+            if not (isinstance(batches, grouped) and isinstance(sampler, DistributedSampler)):
+                raise
         seed = from_first_rank(sampler.seed) if batches.shuffle else 0
         share = RankBatches(batches, sampler.rank, sampler.num_replicas, seed, equal_shares=mode == "train")
-        return with_batches(dataloader, index_recorder(share) if mode == "predict" else share)
+        return with_batches(dataloader, lightning.recording_indices(share) if mode == "predict" else share)
 
-    connector = importlib.import_module(f"{LIGHTNING}.trainer.connectors.data_connector")
-    patcher.wrap(connector, "_update_dataloader", update, expects=["dataloader", "sampler", "mode"])
+    lightning.wrap(SWAP_SAMPLER, update)

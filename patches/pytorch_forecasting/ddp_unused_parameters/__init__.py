@@ -14,4 +14,5 @@ PATCH = Patch(
             frames=["pytorch_forecasting/", "lightning/pytorch/strategies/"],
         )
     ],
+    workaround="Delete find_unused_parameters=True. If it stays, it does no harm.",
 )

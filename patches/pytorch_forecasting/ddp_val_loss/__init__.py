@@ -5,11 +5,15 @@ from .. import BASE_MODEL_MODULES, PYTORCH_FORECASTING
 PATCH = Patch(
     summary="On several devices the ranks' learning rates, and then their weights, drift apart.",
     cause="Each rank logs its own val_loss, and the plateau scheduler acts on it.",
-    change="Averages the validation and test loss and metrics over all ranks, once an epoch, weighted by samples.",
+    change="Averages the validation and test values that the library logs over all ranks, weighted by samples.",
     targets=BASE_MODEL_MODULES,
     gates=[Gate(PYTORCH_FORECASTING)],
     symptoms=[
         Symptom(r"the ranks saw different val_loss values"),
         Symptom(r"It is recommended to use `self\.log\('val_loss', \.\.\., sync_dist=True\)`"),
     ],
+    workaround=(
+        "Delete your own sync_dist=True, or averaging, of the library's values. If it stays, it does no harm. Keep "
+        "it for whatever you log yourself."
+    ),
 )

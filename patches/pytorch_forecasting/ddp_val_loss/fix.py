@@ -1,81 +1,122 @@
+"""Averages the library's validation and test values over all ranks, when an evaluation ends.
+
+Each rank otherwise has its own val_loss, so the plateau scheduler lets their learning rates drift apart. The calls
+to `log` pass on unchanged. What the user's own code logs, under any name, keeps its value.
+"""
+
 from __future__ import annotations
 
 import functools
-import warnings
-from types import ModuleType
-from typing import Any
+import math
+import sys
+from collections import defaultdict
+from types import FrameType, ModuleType
+from typing import Any, Optional
 from weakref import WeakKeyDictionary
 
-from compatshim import CompatshimWarning, Patcher
+from compatshim import Patcher
 
-from ..._lightning import after_loading_data, part
+from ... import _lightning as adapter
 from ..._ranks import all_equal, gather, is_distributed
+from ..._warnings import warn
 from .._base import LIGHTNING, base_model_in, is_forecaster
 
-# For each loop of a distributed run: whether the ranks will all reach the end of an evaluation together.
+Key = tuple[str, Optional[int]]
+"""A logged name, and its loader's number."""
+
+# For each loop of a distributed run: whether the ranks are sure to reach the end of an evaluation together.
 _in_step: WeakKeyDictionary[Any, bool] = WeakKeyDictionary()
+# For each evaluation under way: each value with its number of samples, or None where the user logged it.
+_logged: WeakKeyDictionary[Any, dict[Key, list[Any]]] = WeakKeyDictionary()
 
 
 def _compare(loop: Any, schedule: object) -> None:
-    """A collective that only some ranks reach would hang a job that runs today."""
+    _logged.pop(loop, None)
+    _in_step.pop(loop, None)
     if is_forecaster(loop.trainer.lightning_module) and is_distributed(loop.trainer):
-        _in_step[loop] = all_equal(gather(schedule))
+        schedules = gather(schedule)
+        _in_step[loop] = all_equal(schedules) and schedule is not None
 
 
-def _compare_training(loop: Any) -> None:
-    _compare(loop, getattr(loop.trainer, "val_check_batch", None))
+def _validation_schedule(trainer: Any, batches: float) -> object:
+    """What decides the steps at which this rank validates, or None if that can't be known."""
+    interval, every_n_epochs = getattr(trainer, "val_check_batch", None), trainer.check_val_every_n_epoch
+    if adapter.validates_by_time(trainer):
+        return None
+    if every_n_epochs is None and isinstance(trainer.val_check_interval, int):  # counted across epochs
+        return interval
+    if trainer.max_steps < 0:  # ranks that had unequal epochs would hang by themselves
+        return interval, batches, every_n_epochs
+    batches_left = (trainer.max_steps - trainer.global_step) * trainer.accumulate_grad_batches
+    return None if batches == math.inf else (interval, min(batches, batches_left + 1), every_n_epochs)
 
 
-def _compare_evaluation(loop: Any) -> None:
-    _compare(loop, [count > 0 for count in loop.max_batches])
+def _is_from_library(caller: FrameType | None) -> bool:
+    while caller is not None and caller.f_code.co_name == "log":  # a subclass's own `log` passes the call on
+        caller = caller.f_back
+    return caller is not None and caller.f_globals.get("__name__", "").startswith("pytorch_forecasting.")
 
 
-def _should_sync(model: Any, name: str) -> bool:
-    trainer = model._trainer
-    if trainer is None or not (trainer.evaluating or trainer.sanity_checking) or trainer._active_loop not in _in_step:
-        return False
-    stage = model.current_stage
-    metrics = [f"{stage}_{getattr(metric, 'name', '')}" for metric in model.logging_metrics]
-    if name != f"{stage}_loss" and not name.endswith(tuple(metrics)):
-        return False
-    if _in_step[trainer._active_loop] and (trainer.state.fn != "fit" or _in_step.get(trainer.fit_loop, True)):
-        return True
-    if not trainer.sanity_checking:
-        message = "val_loss is not averaged over the ranks, because they do not all validate at the same steps."
-        warnings.warn(message, CompatshimWarning, stacklevel=2)
-    return False
+def _note(loop: Any, caller: FrameType, name: str, value: Any, *others: Any, **options: Any) -> None:
+    batch, loader = adapter.present_batch(loop.trainer)
+    is_epoch_mean = options.get("on_epoch") and not others and not {"sync_dist", "reduce_fx"} & options.keys()
+    entry = None
+    if is_epoch_mean and hasattr(value, "detach") and _is_from_library(caller):
+        # With several targets, the library gives their number as the batch size.
+        inputs = batch[0] if isinstance(batch, (list, tuple)) and isinstance(batch[0], dict) else {}
+        entry = value.detach(), len(inputs.get("decoder_lengths", ())) or options.get("batch_size") or 1
+    _logged.setdefault(loop, defaultdict(list))[name, loader].append(entry)
 
 
-def _samples(model: Any, logged_size: int | None) -> int:
-    """With several targets, upstream logs their number as the batch size."""
-    batch = model.trainer._results.batch
-    if isinstance(batch, (list, tuple)) and isinstance(batch[0], dict) and "decoder_lengths" in batch[0]:
-        return len(batch[0]["decoder_lengths"])
-    return logged_size or 1
-
-
-def _syncing(original: Any) -> Any:
+def _noting(original: Any) -> Any:
     """A plain function, because torch.compile would look through a wrapper."""
 
     @functools.wraps(original)
     def log(model: Any, *args: Any, **kwargs: Any) -> Any:
-        per_epoch = kwargs.get("on_epoch") and not kwargs.get("on_step") and not kwargs.get("rank_zero_only")
-        if _in_step and per_epoch and args and "sync_dist" not in kwargs and _should_sync(model, args[0]):
-            kwargs["sync_dist"] = True  # Lightning then adds up sums and batch sizes, at the epoch's end
-            # It averages the sizes as integers, which is exact only for multiples of the number of ranks.
-            kwargs["batch_size"] = _samples(model, kwargs.get("batch_size")) * model.trainer.world_size
-        return original(model, *args, **kwargs)
+        result = original(model, *args, **kwargs)
+        loop = adapter.running_evaluation(model)
+        if loop is not None and loop in _in_step:
+            _note(loop, sys._getframe(1), *args, **kwargs)
+        return result
 
     return log
+
+
+def _average(trainer: Any, logged: dict[Key, list[Any]]) -> None:
+    own = {
+        key: (sum(float(value) * count for value, count in entries), sum(count for _, count in entries))
+        for key, entries in logged.items()
+        if None not in entries
+    }
+    ranks = gather(own)
+    for key in own:
+        parts = [rank[key] for rank in ranks if key in rank]
+        if not all_equal(parts):
+            adapter.set_logged_value(trainer, *key, sum(total for total, _ in parts) / sum(count for _, count in parts))
+
+
+def _end_evaluation(original: Any, loop: Any) -> Any:
+    trainer = loop.trainer
+    if loop in _in_step and not trainer.sanity_checking:
+        logged = _logged.pop(loop, {})
+        if _in_step[loop] and (trainer.state.fn != "fit" or _in_step.get(trainer.fit_loop)):
+            _average(trainer, logged)
+        else:
+            warn(
+                "val_loss is not averaged over the ranks, because they may not all validate at the same steps. "
+                "An integer val_check_interval, with check_val_every_n_epoch=None, keeps them in step."
+            )
+    return original(loop)
 
 
 def apply(module: ModuleType, patcher: Patcher) -> None:
     base = base_model_in(module, patcher)
     if base is None:
         return
-    patcher.expect(base, "current_stage")
-    patcher.replace(base, "log", _syncing)
-    after_loading_data(patcher, part(patcher, LIGHTNING, "loops.fit_loop", "_FitLoop"), _compare_training)
-    after_loading_data(
-        patcher, part(patcher, LIGHTNING, "loops.evaluation_loop", "_EvaluationLoop"), _compare_evaluation
+    patcher.replace(base, "log", _noting)
+    lightning = adapter.Lightning(patcher, LIGHTNING)
+    lightning.watch_loaders(
+        "fit", prepared=lambda loop: _compare(loop, _validation_schedule(loop.trainer, loop.max_batches))
     )
+    lightning.watch_loaders("evaluation", prepared=lambda loop: _compare(loop, sum(loop.max_batches) > 0))
+    lightning.wrap(adapter.END_EVALUATION, _end_evaluation)

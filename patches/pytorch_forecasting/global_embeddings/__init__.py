@@ -21,4 +21,8 @@ PATCH = Patch(
         )
     ],
     upstream=["https://github.com/sktime/pytorch-forecasting/issues/1825"],
+    workaround=(
+        "Delete code that fits encoders and scalers on all rows for every rank. If it stays, the ranks already "
+        "agree, and nothing is changed."
+    ),
 )

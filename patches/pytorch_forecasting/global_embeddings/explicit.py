@@ -1,4 +1,4 @@
-"""`Model.from_dataset(dataset, global_categories=...)`"""
+"""Gives a dataset and its model all labels up front: `Model.from_dataset(dataset, global_categories=...)`."""
 
 from __future__ import annotations
 
@@ -8,7 +8,7 @@ from typing import Any
 import pandas as pd
 
 from .fitted import GROUP_ID, Fitted, of_dataset
-from .rebuilding import check_rows, default_size, resized_output
+from .rebuilding import embedding_size, resized_output
 from .recoding import recode
 from .vocabulary import Vocabulary
 
@@ -17,29 +17,17 @@ def use_global_categories(dataset: Any, categories: Any, arguments: dict[str, An
     """Recode `dataset`, update `from_dataset`'s other arguments, and return the encoders that were set."""
     fitted = of_dataset(dataset)
     own = fitted.vocabularies()
-    wanted = {
-        name: Vocabulary.numbered(labels, own[name].nan_label) for name, labels in _labels(categories, fitted).items()
-    }
-    sizes = dict(arguments.get("embedding_sizes") or {})
-    for name, size in sizes.items():
-        if fitted.encoder_name(name) in wanted:
-            check_rows(name, size, wanted[fitted.encoder_name(name)])
+    wanted = {name: Vocabulary.numbered(labels, own[name].nan) for name, labels in _labels(categories, fitted).items()}
     closed = list(wanted)
-    for name in closed:
-        if GROUP_ID + name in own:
-            wanted[GROUP_ID + name] = Vocabulary.numbered(wanted[name].labels.tolist(), None)
-    try:
-        recode(dataset, wanted, closed, "which global_categories lacks.", nan_absorbs=False)
-    except ValueError as error:
-        raise ValueError(str(error).replace(GROUP_ID, "")) from None
-    recoded = of_dataset(dataset)
-    if sizes:  # upstream would drop the columns that a partial dict leaves out
-        defaults = {
-            name: default_size(value) for name, value in recoded.vocabularies().items() if name in dataset.categoricals
-        }
-        arguments["embedding_sizes"] = {**defaults, **sizes}
+    if sizes := arguments.get("embedding_sizes"):  # upstream would drop the columns that a partial dict leaves out
+        known = {**own, **wanted}
+        names = [name for name in {**known, **sizes} if name in dataset.categoricals]
+        resized = {name: embedding_size(name, known[fitted.encoder_name(name)], sizes.get(name)) for name in names}
+        arguments["embedding_sizes"] = {**resized, **sizes}
+    ids = {GROUP_ID + name: Vocabulary.numbered(wanted[name].codes, None) for name in closed}
+    recode(dataset, {**ids, **wanted}, closed, "which global_categories lacks.", nan_absorbs=False)
     if "output_size" in arguments:
-        arguments["output_size"] = resized_output(arguments["output_size"], fitted, recoded)
+        arguments["output_size"] = resized_output(arguments["output_size"], fitted, of_dataset(dataset))
     return closed
 
 

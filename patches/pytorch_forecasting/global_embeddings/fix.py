@@ -1,34 +1,52 @@
+"""Makes ranks that hold different rows agree on labels and scales, because each fits its own.
+
+README.md in this folder says how the parts fit together. This file holds the places where they join a run.
+"""
+
 from __future__ import annotations
 
 from contextvars import ContextVar
+from dataclasses import dataclass
 from types import ModuleType
 from typing import Any
-
-from lightning.pytorch.trainer.connectors import data_connector
+from weakref import WeakKeyDictionary
 
 from compatshim import Patcher
 
 from ..._context import holding
-from ..._lightning import Outbox, after_loading_data, part
-from ..._ranks import all_equal, is_distributed, together
+from ..._lightning import START_TRAINING, Lightning, given_training_loaders
+from ..._outbox import Outbox
+from ..._ranks import from_first_rank, is_distributed, together
+from ..._warnings import warn
 from .._base import LIGHTNING, base_model_in, is_forecaster
-from . import origin, rebuilding, shards
-from .agreement import UNKNOWN_TO_MODEL, agree
+from . import loaders, origin
+from .agreement import agree, compare
 from .explicit import use_global_categories
-from .fitted import Fitted, of_model
-from .recoding import recode
-from .rescaling import rescale
+from .fitted import Fitted, has_fits
+from .rebuilding import plan_adoption
 
+
+@dataclass
+class _Fit:
+    """A fit under DDP, until its first step."""
+
+    unwrapped: Any
+    awaits_data: bool
+    """Whether a `train_dataloader` hook has yet to give the training data."""
+    is_resized: bool = False
+    """Whether layers were replaced after DDP and the optimizers took hold of them."""
+
+
+_fits: WeakKeyDictionary[Any, _Fit] = WeakKeyDictionary()
 # What the caller of from_dataset chose: the embedding sizes, and the encoders set by global_categories.
 _chosen: ContextVar[tuple[list[str], list[str]] | None] = ContextVar("chosen", default=None)
 _outbox = Outbox("agreed_parameters")
-_EARLY = "_loaders_requested_early"
 
 
 def _choices(dataset: Any, kwargs: dict[str, Any]) -> tuple[list[str], list[str]]:
-    sizes = list(kwargs.get("embedding_sizes") or ())
-    categories = kwargs.pop("global_categories", None)
-    return sizes, [] if categories is None else use_global_categories(dataset, categories, kwargs)
+    sizes, categories = kwargs.get("embedding_sizes"), kwargs.pop("global_categories", None)
+    named = list(sizes) if isinstance(sizes, dict) else []
+    return named, [] if categories is None else use_global_categories(dataset, categories, kwargs)
 
 
 def _from_dataset_with_covariates(original: Any, cls: type[Any], /, dataset: Any, *args: Any, **kwargs: Any) -> Any:
@@ -41,90 +59,91 @@ def _from_dataset(original: Any, cls: type[Any], /, dataset: Any, **kwargs: Any)
     sizes, labels = _chosen.get() or _choices(dataset, kwargs)
     with holding(_chosen, None):
         model = original(cls, dataset, **kwargs)
-    arguments = {"output_transformer": getattr(dataset, "target_normalizer", None), **kwargs}
-    if "dataset_parameters" in [*model.hparams, *getattr(model, "hparams_special", ())]:  # not in 1.0
-        arguments["dataset_parameters"] = model.dataset_parameters
-    origin.remember(model, arguments, sizes, labels)
+    takes_parameters = "dataset_parameters" in [*model.hparams, *getattr(model, "hparams_special", ())]  # not in 1.0
+    added = dict.fromkeys(["output_transformer", *["dataset_parameters"] * takes_parameters])
+    origin.remember(model, {**added, **kwargs}, sizes, labels)
+    if labels and has_fits(model):
+        fitted = Fitted(model.dataset_parameters)
+        fitted.labels_final = True
+        plan_adoption(model, fitted)()
     return model
 
 
 def _on_load_checkpoint(original: Any, model: Any, checkpoint: dict[str, Any]) -> Any:
     """With ckpt_path, a model built from one shard receives weights for all labels."""
-    own, saved = of_model(model), checkpoint.get("dataset_parameters")
-    if own is not None and origin.origin_of(model) is not None and saved:
-        fitted = Fitted(saved)
-        if fitted.agreed or fitted.vocabularies() != own.vocabularies():
-            rebuilding.adopt(model, fitted, overwriting=True)
+    saved = checkpoint.get("dataset_parameters")
+    if has_fits(model) and origin.origin_of(model) and isinstance(saved, dict) and "target_normalizer" in saved:
+        fitted, rows = Fitted(saved), {name: len(each) for name, each in model.named_parameters() if each.ndim}
+        misfits = any(len(checkpoint["state_dict"].get(name, range(count))) != count for name, count in rows.items())
+        if fitted.labels_final or misfits:
+            plan_adoption(model, fitted, overwriting=True)()
     return original(model, checkpoint)
 
 
 def _has_labels(trainer: Any) -> bool:
-    return is_forecaster(trainer.lightning_module) and of_model(trainer.lightning_module) is not None
+    return is_forecaster(trainer.lightning_module) and has_fits(trainer.lightning_module)
 
 
-def _setup_strategy(original: Any, strategy: Any, trainer: Any) -> Any:
+def _agree(trainer: Any, data: Any, with_scales: bool = True) -> None:
+    if agree(trainer.lightning_module, loaders.datasets_in(data), with_scales) or trainer.ckpt_path:
+        _outbox.send(trainer, trainer.lightning_module.dataset_parameters)
+
+
+def _set_up_ddp(original: Any, strategy: Any, trainer: Any) -> Any:
     """After every `setup` hook and the checkpoint, and before DDP wraps the model."""
     if trainer.state.fn == "fit" and _has_labels(trainer) and is_distributed(trainer):
-        datasets: list[Any] = []
-        together(lambda: datasets.extend(shards.datasets_in(_request_early(trainer))))
-        fitted = agree(trainer.lightning_module, datasets)
-        if fitted is not None or trainer.ckpt_path:
-            _outbox.send(trainer, trainer.lightning_module.dataset_parameters)
+        model, given = trainer.lightning_module, given_training_loaders(trainer)
+        _agree(trainer, given)
+        _fits[trainer] = _Fit(strategy.model, awaits_data=given is None)
+        if given is None:  # DDP is about to give every rank the first one's weights
+            origin.count_as_new(model, from_first_rank(origin.origin_of(model).get("checksums", {})))
     return original(strategy, trainer)
 
 
-def _request_early(trainer: Any) -> Any:
-    source = trainer.fit_loop._data_source
-    vars(source).pop(_EARLY, None)  # left by a run that failed
-    if not source.is_module():
-        return source.instance
-    if not source.is_defined() or trainer.limit_train_batches == 0:
-        return None
-    loaders = data_connector._request_dataloader(source)
-    if not trainer.ckpt_path:  # then the hook still runs only once. A resumed run must see its real epoch
-        vars(source)[_EARLY] = loaders
-    return loaders
-
-
-def _dataloader(original: Any, source: Any) -> Any:
-    return vars(source).pop(_EARLY) if _EARLY in vars(source) else original(source)
-
-
-def _prepare_dataloader(original: Any, connector: Any, dataloader: Any, shuffle: bool, mode: Any) -> Any:
-    """Every loader of every stage passes here, on all ranks, before any worker copies its dataset."""
-    trainer = connector.trainer
-    if _has_labels(trainer) and not is_distributed(trainer):
-        _conform(dataloader, trainer.lightning_module)
-    elif _has_labels(trainer):
-        together(lambda: _conform(dataloader, trainer.lightning_module))
-        if mode == "train":
-            splits = hasattr(dataloader, "sampler") and connector._requires_distributed_sampler(dataloader)
-            digests = together(lambda: shards.shard_digest(dataloader) if splits else None)
-            if splits and not all_equal(digests):
-                shards.warn_of_second_split()
-    return original(connector, dataloader, shuffle, mode)
-
-
-def _conform(loader: Any, model: Any) -> None:
-    fitted = of_model(model)
-    assert fitted is not None
-    closed = rebuilding.closed_encoders(model, fitted)
-    # Without an agreement, a dataset's own group ids and scales may be just what its user wants.
-    wanted = {name: value for name, value in fitted.vocabularies().items() if fitted.agreed or name in closed}
-    for dataset in shards.datasets_in(loader):
-        changed = recode(dataset, wanted, closed, UNKNOWN_TO_MODEL)
-        changed |= fitted.agreed and rescale(dataset, fitted.scalers())
-        if changed and getattr(loader, "_iterator", None) is not None:
-            loader._iterator = None  # persistent workers hold the old copy
+def _receive_loaders(loop: Any, data: Any) -> None:
+    """Every loader of every stage passes here, before any worker copies its dataset."""
+    trainer, model = loop.trainer, loop.trainer.lightning_module
+    if not _has_labels(trainer):
+        return
+    if not is_distributed(trainer):
+        return loaders.conform(data, model)
+    fit, is_training = _fits.get(trainer), loop is trainer.fit_loop
+    if fit is not None and fit.awaits_data and (is_training or trainer.sanity_checking):
+        earlier = list(model.parameters())
+        _agree(trainer, data, with_scales=is_training)
+        fit.is_resized |= list(map(id, earlier)) != list(map(id, model.parameters()))
+        fit.awaits_data = not is_training
+    # A sanity check has already taken the validation loaders, which must follow an agreement made since.
+    together(lambda: loaders.conform([data, trainer.val_dataloaders if is_training else None], model))
+    if is_training:
+        loaders.warn_of_second_split(trainer, data)
+        if fit is None and any(compare(model, loaders.datasets_in(data))):
+            warn(
+                f"The ranks have different labels or scales, and under {type(trainer.strategy).__name__} they can't be "
+                "merged, so a code or a scaled value means something else on each. Fit the encoders and scalers on all "
+                "rows, and build each shard with TimeSeriesDataSet.from_parameters."
+            )
 
 
 def _check_epochs(loop: Any) -> None:
     if is_forecaster(loop.trainer.lightning_module) and is_distributed(loop.trainer):
-        shards.require_equal_epochs(loop)
+        loaders.check_epochs(loop.trainer, loop.max_batches)
 
 
-def _receive(trainer: Any, parameters: dict[str, Any]) -> None:
-    rebuilding.adopt(trainer.lightning_module, Fitted(parameters), overwriting=True)
+def _start_training(original: Any, loop: Any) -> Any:
+    trainer, fit = loop.trainer, _fits.get(loop.trainer)
+    if fit is not None and fit.is_resized:
+        trainer.strategy.model, fit.is_resized = fit.unwrapped, False
+        trainer.strategy.configure_ddp()
+        trainer.strategy.setup_optimizers(trainer)
+    return original(loop)
+
+
+def _receive_parameters(trainer: Any, parameters: Any) -> None:
+    """In the process that spawned the ranks."""
+    model = trainer.lightning_module
+    if origin.origin_of(model) or Fitted(parameters).labels_final:
+        plan_adoption(model, Fitted(parameters), overwriting=True)()
 
 
 def apply(module: ModuleType, patcher: Patcher) -> None:
@@ -137,16 +156,10 @@ def apply(module: ModuleType, patcher: Patcher) -> None:
     patcher.wrap(with_covariates, "from_dataset", _from_dataset_with_covariates, expects=["dataset"], adds=adds)
     patcher.wrap(base, "on_load_checkpoint", _on_load_checkpoint, expects=["checkpoint"])
 
-    connectors = "trainer.connectors.data_connector"
-    part(patcher, LIGHTNING, connectors, "_request_dataloader")
-    connector = part(patcher, LIGHTNING, connectors, "_DataConnector")
-    patcher.wrap(connector, "_prepare_dataloader", _prepare_dataloader, expects=["dataloader", "shuffle", "mode"])
-    patcher.wrap(part(patcher, LIGHTNING, connectors, "_DataLoaderSource"), "dataloader", _dataloader)
-    patcher.wrap(
-        part(patcher, LIGHTNING, "strategies.ddp", "DDPStrategy"),
-        "setup",
-        _setup_strategy,
-        expects=["trainer"],
-    )
-    after_loading_data(patcher, part(patcher, LIGHTNING, "loops.fit_loop", "_FitLoop"), _check_epochs)
-    _outbox.install(patcher, LIGHTNING, _has_labels, _receive)
+    lightning = Lightning(patcher, LIGHTNING)
+    patcher.wrap(lightning.get("strategies", "DDPStrategy"), "setup", _set_up_ddp, expects=["trainer"])
+    lightning.watch_loaders("fit", _receive_loaders, _check_epochs)
+    lightning.watch_loaders("evaluation", _receive_loaders)
+    lightning.watch_loaders("prediction", _receive_loaders)
+    lightning.wrap(START_TRAINING, _start_training)
+    _outbox.install(lightning, _has_labels, _receive_parameters)

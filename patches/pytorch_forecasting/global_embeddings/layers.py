@@ -3,15 +3,37 @@
 from __future__ import annotations
 
 import warnings
+from collections.abc import Callable
 from typing import Any
 
-import numpy as np
-import torch
-
+from ..._randomness import undisturbed
 from . import origin
-from .fitted import is_a, shallow_copy
+from .fitted import changed, is_a
 
 ADVICE = "Pass every category to from_dataset as global_categories, before the weights are set."
+
+
+def plan_resize(model: Any, old: dict[str, Any], new: dict[str, Any], overwriting: bool) -> Callable[[], None]:
+    """A function that turns the layers of the `old` constructor arguments into those of the `new`.
+
+    All else that the user did to the model stays.
+    """
+    live, before, after = origin.tensors_of(model), _blank(model, old), _blank(model, new)
+    wanted = origin.tensors_of(after)
+    for name, tensor in origin.tensors_of(before).items():
+        is_replaced = name in live and tensor.shape != getattr(wanted.get(name), "shape", None)
+        if is_replaced and not overwriting and not origin.is_untouched(model, name, live[name]):
+            raise ValueError(f"The ranks' categories would resize {name}, which was trained or loaded. {ADVICE}")
+
+    def resize() -> None:
+        like = next(iter(live.values()))
+        for tensor in wanted.values():
+            tensor.data = tensor.data.to(like.device, like.dtype)
+        _apply_difference(model, before, after)
+        fresh = {name: tensor for name, tensor in origin.tensors_of(model).items() if tensor is not live.get(name)}
+        origin.count_as_new(model, {name: origin.checksum(tensor) for name, tensor in fresh.items()})
+
+    return resize
 
 
 class _Unlisted(dict[str, Any]):
@@ -21,67 +43,20 @@ class _Unlisted(dict[str, Any]):
         return dict, ()
 
 
-def _without_statistics(normalizer: Any) -> Any:
-    if not is_a(normalizer, "GroupNormalizer", "MultiNormalizer"):
-        return normalizer
-    bare = shallow_copy(normalizer)
-    vars(bare).pop("norm_", None)
-    if is_a(normalizer, "MultiNormalizer"):
-        bare.normalizers = [_without_statistics(part) for part in normalizer.normalizers]
-    return bare
+def _light(value: Any) -> Any:
+    """An argument without its labels or statistics, on which no layer depends."""
+    if is_a(value, "MultiNormalizer"):
+        return changed(value, normalizers=[_light(part) for part in value.normalizers])
+    if is_a(value, "GroupNormalizer"):
+        return changed(value, norm_=None)
+    return _Unlisted(value) if type(value) is dict else value
 
 
 def _blank(model: Any, arguments: dict[str, Any]) -> Any:
-    light = dict(arguments)
-    for name in ("embedding_labels", "dataset_parameters"):
-        if light.get(name):
-            light[name] = _Unlisted(light[name])
-    if "output_transformer" in light:
-        light["output_transformer"] = _without_statistics(light["output_transformer"])
-    with torch.random.fork_rng(devices=[]), warnings.catch_warnings():
+    large = arguments.keys() & {"embedding_labels", "dataset_parameters", "output_transformer"}
+    with undisturbed(), warnings.catch_warnings():
         warnings.simplefilter("ignore")  # the user saw these when the model was first built
-        return type(model)(**light)
-
-
-def reshape(model: Any, old: dict[str, Any], new: dict[str, Any], columns: list[str], overwriting: bool) -> None:
-    """From the layers of the `old` constructor arguments to those of the `new`. All else that the user did stays."""
-    if _only_rows_differ(model, old, new):
-        with torch.random.fork_rng(devices=[]):
-            _resize_tables(model, new.get("embedding_sizes", {}))
-    else:
-        live, before, after = origin.tensors_of(model), _blank(model, old), _blank(model, new)
-        wanted = origin.tensors_of(after)
-        for name, tensor in origin.tensors_of(before).items():
-            replaced = name in live and tensor.shape != getattr(wanted.get(name), "shape", None)
-            if replaced and not overwriting and not origin.is_untouched(model, name, live[name]):
-                raise ValueError(
-                    f"The ranks have different categories in {', '.join(map(repr, columns))}, which would resize "
-                    f"{name}. Its weights were trained or loaded, and are never re-initialised. {ADVICE}"
-                )
-        like = next(iter(live.values()))
-        for tensor in wanted.values():
-            tensor.data = tensor.data.to(like.device, like.dtype)
-        _apply_difference(model, before, after)
-
-
-def _only_rows_differ(model: Any, old: dict[str, Any], new: dict[str, Any]) -> bool:
-    """True for many labels, where widths have reached their cap. In the library's models nothing else then changes."""
-    widths = [[np.ravel(size)[1:].tolist() for size in each.get("embedding_sizes", {}).values()] for each in (old, new)]
-    built_in = type(model).__module__.startswith("pytorch_forecasting.")
-    return built_in and widths[0] == widths[1] and old.get("output_size") == new.get("output_size")
-
-
-def _resize_tables(model: Any, sizes: dict[str, Any]) -> None:
-    for layer in model.modules():
-        for name, table in layer.embeddings.items() if type(layer).__name__ == "MultiEmbedding" else ():
-            rows = int(np.ravel(sizes[name])[0]) if name in sizes else table.num_embeddings
-            if rows != table.num_embeddings:
-                table.num_embeddings = rows
-                layer.embedding_sizes = {**layer.embedding_sizes, name: [rows, table.embedding_dim]}
-                table.weight = torch.nn.Parameter(
-                    table.weight.new_empty(rows, table.embedding_dim), table.weight.requires_grad
-                )
-                table.reset_parameters()
+        return type(model)(**{**arguments, **{name: _light(arguments[name]) for name in large}})
 
 
 def _apply_difference(live: Any, before: Any, after: Any) -> None:

@@ -3,41 +3,37 @@
 from __future__ import annotations
 
 from collections.abc import Collection, Mapping
-from typing import Any, NamedTuple
+from typing import Any
 
 import numpy as np
+import pandas as pd
 import torch
 
-from .fitted import GROUP_ID, Fitted, groups_of, is_a, of_dataset
-from .group_tables import in_order, index_of, tables_of, with_tables
+from .fitted import GROUP_ID, Fitted, groups_of, is_a, of_dataset, tables_of, with_tables
 from .vocabulary import UNKNOWN, Vocabulary
 
-# Rows whose label a model did not know and that became NaN. Another model may know it.
+# By encoder and place in the dataset: rows that became NaN, and their labels, which another model may know.
 _LOST = "_labels_set_to_nan"
 
 
 class UnknownCategory(ValueError):
-    def __init__(self, column: str, labels: list[Any], lacking: str) -> None:
-        shown = ", ".join(repr(str(label) if isinstance(label, str) else label) for label in labels[:5])
-        more = f" and {len(labels) - 5} more" if len(labels) > 5 else ""
-        super().__init__(f"Column {column!r} has {shown}{more}, {lacking}")
+    """The rows have labels that an encoder lacks."""
+
+    def __init__(self, message: str, encoder: str) -> None:
+        super().__init__(message)
+        self.encoder = encoder
 
 
-def align_group_ids(fitted: Fitted, vocabularies: dict[str, Vocabulary]) -> None:
+def align_group_ids(fitted: Fitted, vocabularies: dict[str, Vocabulary], own: Mapping[str, Vocabulary]) -> None:
     """A GroupNormalizer is indexed by a column's codes, but each sample looks it up by its group id's."""
-    for column in fitted.grouping_columns():
-        if column in vocabularies and GROUP_ID + column in fitted.encoders:
-            ids = vocabularies[column].as_plain_labels()
-            others = vocabularies.get(GROUP_ID + column)
-            vocabularies[GROUP_ID + column] = ids if others is None else ids.extended(others)
+    for column in fitted.grouping_columns() & vocabularies.keys():
+        if (name := GROUP_ID + column) in own:
+            ids = Vocabulary(vocabularies[column].classes)
+            vocabularies[name] = ids.extended(vocabularies.get(name, own[name])).extended(own[name])
 
 
 def recode(
-    dataset: Any,
-    wanted: Mapping[str, Vocabulary],
-    closed: Collection[str],
-    lacking: str,
-    nan_absorbs: bool = True,
+    dataset: Any, wanted: Mapping[str, Vocabulary], closed: Collection[str], lacking: str, nan_absorbs: bool = True
 ) -> bool:
     """Give `dataset` the wanted codes, and say whether it changed. On an error it is left as it was.
 
@@ -45,107 +41,65 @@ def recode(
     lacking: ends the message about a label that a closed encoder lacks.
     nan_absorbs: such a label becomes the NaN class, if there is one.
     """
-    fitted = of_dataset(dataset)
+    fitted, lost = of_dataset(dataset), dict(vars(dataset).get(_LOST, {}))
     old = fitted.vocabularies()
-    new = {name: wanted[name] for name in wanted if name in old}
-    new = {name: value if name in closed else value.extended(old[name]) for name, value in new.items()}
-    coder = _Translator(old, new, dict(vars(dataset).get(_LOST, {})), lacking, nan_absorbs)
-    if all(value == old[name] for name, value in new.items()) and not coder.regains_labels():
+    new = {name: wanted[name] if name in closed else wanted[name].extended(old[name]) for name in wanted if name in old}
+    regained = {name for (name, _), (_, labels) in lost.items() if name in new and new[name].codes.keys() & set(labels)}
+    if not regained and all(new[name] == old[name] for name in new):
         return False
-    for name in new.keys() & fitted.grouping_columns():
-        if GROUP_ID + name in old:
-            new[GROUP_ID + name] = new.get(GROUP_ID + name, new[name].as_plain_labels()).extended(old[GROUP_ID + name])
-    align_group_ids(fitted, new)
+    align_group_ids(fitted, new, old)
+    tables = {name: old[name].translation(new[name]) for name in new if name in regained or new[name] != old[name]}
 
-    data = _recoded_tensors(dataset, fitted, coder)
-    fills = {
-        column: coder.translate(fitted.encoder_name(column), value)[()] if fitted.encoder_name(column) in new else value
-        for column, value in dataset.encoded_constant_fill_strategy.items()
-    }
-    overwrite = dataset._overwrite_values
-    if overwrite and fitted.encoder_name(overwrite["variable"]) in new:
-        codes = coder.translate(fitted.encoder_name(overwrite["variable"]), overwrite["values"])
-        overwrite = {**overwrite, "values": torch.from_numpy(codes)}
+    def translate(name: str, values: Any, place: Any = None) -> Any:
+        if name not in tables:
+            return values
+        before = np.asarray(values).astype(np.int64).reshape(-1)
+        if before.max(initial=0) >= len(tables[name]):
+            raise ValueError(f"Column {name!r} has codes that its encoder lacks. Was it fitted again since?")
+        after = tables[name][before]
+        earlier_rows, earlier_labels = lost.pop((name, place), ([], []))
+        after[earlier_rows] = [new[name].codes.get(label, UNKNOWN) for label in earlier_labels]
+        if len(rows := np.flatnonzero(after == UNKNOWN)):
+            label_of = {code: label for label, code in old[name].classes.items()}
+            earlier = dict(zip(earlier_rows, earlier_labels))
+            labels = pd.Series([earlier.get(row, label_of.get(before[row])) for row in rows], dtype=object)
+            if not (new[name].nan and nan_absorbs):
+                shown = ", ".join(repr(str(label)) for label in labels.unique()[:5])
+                more = f" and {labels.nunique() - 5} more" if labels.nunique() > 5 else ""
+                raise UnknownCategory(f"Column {name.replace(GROUP_ID, '')!r} has {shown}{more}, {lacking}", name)
+            after[rows] = 0
+            lost.update({(name, place): (rows, labels.to_numpy())} if place else {})
+        after = after.reshape(np.shape(values))
+        return torch.from_numpy(after).to(values.dtype) if isinstance(values, torch.Tensor) else after[()]
 
-    translations = {}
-    for column in fitted.grouping_columns():
-        name = fitted.encoder_name(column)
-        if name in new and is_encoded(dataset, column):
-            # A group's statistics follow its id, which outlives a label that became NaN.
-            translations[column] = old[name].translation(new.get(GROUP_ID + column, new[name]))
-    reindex(fitted, translations)
-    # Nothing below refuses. The old tensors go first, so that the new encoders can have their memory.
-    dataset.data, dataset.encoded_constant_fill_strategy, dataset._overwrite_values = data, fills, overwrite
-    for name, value in new.items():
-        fitted.set_vocabulary(name, value)
+    data = dict(dataset.data)
+    for key, names in {
+        "categoricals": [fitted.encoder_name(column) for column in dataset.flat_categoricals],
+        "groups": [GROUP_ID + column for column in dataset.group_ids],
+        "reals": [name if name in fitted.targets else "" for name in map(fitted.encoder_name, dataset.reals)],
+    }.items():
+        if tables.keys() & names:
+            columns = [translate(name, data[key][:, index], (key, index)) for index, name in enumerate(names)]
+            data[key] = torch.stack(columns, 1)
+    data["target"] = [translate(name, values, "target") for name, values in zip(fitted.targets, data["target"])]
+    constants = converted_constants(dataset, fitted, translate)
+    # A group's statistics follow its id, which outlives a label that became NaN.
+    grouping = [column for column in fitted.grouping_columns() & new.keys() if is_encoded(dataset, column)]
+    reindex(fitted, {column: old[column].translation(new.get(GROUP_ID + column, new[column])) for column in grouping})
+    for name in tables:
+        fitted.set_vocabulary(name, new[name])
     fitted.store_in(dataset)
-    if coder.lost or _LOST in vars(dataset):
-        vars(dataset)[_LOST] = coder.lost
+    vars(dataset).update(constants, data=data, **({_LOST: lost} if lost or _LOST in vars(dataset) else {}))
     return True
 
 
-class _Translator(NamedTuple):
-    old: dict[str, Vocabulary]
-    new: dict[str, Vocabulary]
-    lost: dict[tuple[str, Any], tuple[Any, Any]]
-    """By encoder and place in the dataset: rows that became NaN, and their labels."""
-    lacking: str
-    nan_absorbs: bool
-
-    def regains_labels(self) -> bool:
-        return any(
-            name in self.new and (self.new[name].codes_of(labels) != UNKNOWN).any()
-            for (name, _), (_, labels) in self.lost.items()
-        )
-
-    def changes(self, name: str) -> bool:
-        return name in self.new and (self.new[name] != self.old[name] or any(name == key for key, _ in self.lost))
-
-    def translate(self, name: str, codes: Any, place: Any = None, out: Any = None) -> Any:
-        old, new = self.old[name], self.new[name]
-        before = np.asarray(codes).astype(np.int64, copy=False)
-        table = old.translation(new)
-        if before.max(initial=0) >= len(table):
-            column = name.replace(GROUP_ID, "")
-            raise ValueError(f"Column {column!r} has codes that its encoder lacks. Was it fitted again since?")
-        after = np.asarray(table.take(before, out=out, mode="clip"))  # the default mode would fill a copy of `out`
-        earlier_rows, earlier_labels = self.lost.pop((name, place), (np.empty(0, np.int64), np.empty(0, object)))
-        np.put(after, earlier_rows, new.codes_of(earlier_labels) if len(earlier_rows) else [])
-        rows = np.flatnonzero(after == UNKNOWN) if len(earlier_rows) or UNKNOWN in table else earlier_rows
-        if len(rows):
-            labels = old.labels_of(before.reshape(-1))
-            labels[earlier_rows] = earlier_labels
-            if not (new.has_nan and self.nan_absorbs):
-                raise UnknownCategory(name, list(dict.fromkeys(labels[rows])), self.lacking)
-            np.put(after, rows, 0)
-            if place is not None:
-                self.lost[name, place] = rows, labels[rows]
-        return after
-
-
-def _recoded_tensors(dataset: Any, fitted: Fitted, coder: _Translator) -> dict[str, Any]:
-    data, targets = dict(dataset.data), fitted.categorical_targets()
-    layout = {
-        "categoricals": [fitted.encoder_name(column) for column in dataset.flat_categoricals],
-        "groups": [GROUP_ID + column for column in dataset.group_ids],
-        "reals": [name if name in targets else "" for name in map(fitted.encoder_name, dataset.reals)],
-    }
-    for key, names in layout.items():
-        changing = [index for index, name in enumerate(names) if coder.changes(name)]
-        if changing:
-            before, data[key] = data[key].numpy(), torch.empty_like(data[key])
-            for index, (name, codes, column) in enumerate(zip(names, before.T, data[key].numpy().T)):
-                if index not in changing:
-                    column[:] = codes
-                elif column.dtype == np.int64:
-                    coder.translate(name, codes, (key, index), out=column)
-                else:
-                    column[:] = coder.translate(name, codes, (key, index))
-    data["target"] = [
-        torch.from_numpy(coder.translate(name, values, "target")).to(values.dtype) if name in coder.new else values
-        for name, values in zip(fitted.targets, data["target"])
-    ]
-    return data
+def converted_constants(dataset: Any, fitted: Fitted, convert: Any) -> dict[str, Any]:
+    """The dataset's attributes that hold encoded values outside its rows, after `convert(encoder's name, value)`."""
+    fills, overwrite = dataset.encoded_constant_fill_strategy, dataset._overwrite_values
+    if overwrite:
+        overwrite = {**overwrite, "values": convert(fitted.encoder_name(overwrite["variable"]), overwrite["values"])}
+    fills = {column: convert(fitted.encoder_name(column), value) for column, value in fills.items()}
+    return {"encoded_constant_fill_strategy": fills, "_overwrite_values": overwrite}
 
 
 def is_encoded(dataset: Any, column: str) -> bool:
@@ -156,19 +110,15 @@ def is_encoded(dataset: Any, column: str) -> bool:
 
 def reindex(fitted: Fitted, translations: Mapping[str, Any]) -> None:
     """Move the rows of every GroupNormalizer to the new codes of these columns."""
+
+    def moved(table: Any, columns: tuple[str, ...]) -> Any:
+        rows = table.reset_index()
+        for column in translations.keys() & columns:
+            rows[column] = np.append(translations[column], UNKNOWN).take(rows[column], mode="clip")
+            rows = rows[rows[column] != UNKNOWN]
+        return rows.set_index(list(columns))
+
     for name, normalizer in fitted.transformers.items():
-        if translations.keys().isdisjoint(groups_of(normalizer)):
-            continue
-        tables = {}
-        for columns, table in tables_of(normalizer).items():
-            levels = [table.index.get_level_values(level).to_numpy() for level in range(len(columns))]
-            keep = np.ones(len(table), bool)
-            for level, column in enumerate(columns):
-                if column in translations:
-                    beyond = levels[level] >= len(translations[column])
-                    levels[level] = translations[column].take(levels[level], mode="clip")
-                    keep &= ~beyond & (levels[level] != UNKNOWN)
-            moved = table.copy(deep=False)
-            moved.index = index_of(levels, columns)
-            tables[columns] = in_order(moved if keep.all() else moved[keep])
-        fitted.transformers[name] = with_tables(normalizer, tables)
+        if translations.keys() & groups_of(normalizer):
+            tables = {columns: moved(table, columns) for columns, table in tables_of(normalizer).items()}
+            fitted.transformers[name] = with_tables(normalizer, tables)

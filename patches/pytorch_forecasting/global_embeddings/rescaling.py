@@ -1,149 +1,116 @@
-"""Changes the scalers and normalisers of a dataset that is already built."""
+"""Changes the scalers and normalisers of a dataset that is already built, and no longer has its raw values."""
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import Any
 
 import numpy as np
 import pandas as pd
 import torch
-from sklearn.preprocessing import StandardScaler
 
-from ..._digest import Digester
-from .fitted import groups_of, is_a, of_dataset
-from .group_tables import positions, tables_of, with_tables
-from .rows import Rows
-
-SCALE_FEATURES = ("center", "scale")
+from .fitted import GROUP_ID, fit_digest, groups_of, is_a, of_dataset, tables_of, with_tables
+from .recoding import converted_constants, is_encoded
 
 
-def fit_digest(transformer: Any) -> bytes:
-    """Equal for transformers that scale alike."""
-    if transformer is None:
-        return b""
-    # An EncoderNormalizer refits itself on every sample, so only its settings count.
-    settings_only = is_a(transformer, "EncoderNormalizer")
-    fields = {
-        name: value
-        for name, value in sorted(vars(transformer).items())
-        if not name.startswith("_") and not (settings_only and name.endswith("_"))
-    }
-    return Digester()([type(transformer).__name__, fields])
-
-
-def fit_alike(first: Any, second: Any) -> bool:
-    """Spares the digest of a large table where the medians already differ."""
-    if first is second or (groups_of(first) and groups_of(second) and str(first.missing_) != str(second.missing_)):
-        return first is second
-    return fit_digest(first) == fit_digest(second)
-
-
-def keeping_own_groups(new: Any, own: Any) -> Any:
-    """`new`, plus the statistics of groups that only `own` has."""
-    if not groups_of(new) or _kind(new) != _kind(own) or new.transformation != own.transformation:
-        return new
-    tables, own_tables = tables_of(new), tables_of(own)
-    extra = {key: own_tables[key][positions(table.index, own_tables[key].index) < 0] for key, table in tables.items()}
-    if not any(map(len, extra.values())):
-        return new
-    return with_tables(new, {key: pd.concat([table, extra[key]]).sort_index() for key, table in tables.items()})
-
-
-def _kind(transformer: Any) -> tuple[Any, ...]:
-    return type(transformer).__name__, groups_of(transformer), getattr(transformer, "scale_by_group", None)
-
-
-def rescale(dataset: Any, wanted: Mapping[str, Any], rows: Rows | None = None) -> bool:
+def rescale(dataset: Any, wanted: Mapping[str, Any]) -> bool:
     """Give `dataset` the wanted transformers, and say whether it changed. On an error it is left as it was."""
     fitted = of_dataset(dataset)
     old = fitted.scalers()
-    differing = [name for name in wanted if name in old and not fit_alike(wanted[name], old[name])]
-    new = {name: keeping_own_groups(wanted[name], old[name]) for name in differing}
-    new = {name: value for name, value in new.items() if not fit_alike(value, old[name])}
+    new = {name: _keeping_own_groups(wanted[name], old[name]) for name in wanted if name in old}
+    new = {name: value for name, value in new.items() if fit_digest(value) != fit_digest(old[name])}
     if not new:
         return False
-    rows = rows or Rows(dataset)
-    reals = _rescaled_reals(rows, [fitted.encoder_name(column) for column in dataset.reals], old, new)
+
+    def convert(name: str, values: Any) -> Any:
+        if name not in new or (np.ndim(values) == 0 and (groups_of(new[name]) or groups_of(old[name]))):
+            return values  # a constant has no group to be scaled by
+        column = np.array(np.asarray(values), np.float64).reshape(-1)
+        column = _convert(dataset, name, column, old[name], new[name]).reshape(np.shape(values))
+        return torch.as_tensor(column).to(values.dtype) if isinstance(values, torch.Tensor) else column[()]
+
+    reals = dataset.data["reals"].clone()
+    for index, column in enumerate(dataset.reals):
+        reals[:, index] = convert(fitted.encoder_name(column), reals[:, index])
     fitted.transformers.update(new)
-    for target in new.keys() & set(fitted.targets) if dataset.add_target_scales else ():
-        if not is_a(new[target], "EncoderNormalizer"):  # which fills these columns for each sample itself
-            for feature, values in zip(SCALE_FEATURES, rows.center_and_scale(new[target])):
-                column = f"{target}_{feature}"
-                scaled = _through(
-                    fitted.transformers.get(column), "transform", column, np.broadcast_to(values, rows.count)
-                )
-                reals.numpy()[:, dataset.reals.index(column)] = scaled
-
-    def convert_constant(name: str, value: Any) -> Any:
-        if name not in new or groups_of(new[name]) or groups_of(old[name]):
-            return value
-        return _convert(name, np.array(np.asarray(value), np.float64).reshape(-1), old[name], new[name], rows).reshape(
-            np.shape(value)
-        )
-
-    fills = {
-        column: np.asarray(convert_constant(fitted.encoder_name(column), value))[()]
-        for column, value in dataset.encoded_constant_fill_strategy.items()
-    }
-    overwrite = dataset._overwrite_values
-    if overwrite:
-        values = convert_constant(fitted.encoder_name(overwrite["variable"]), overwrite["values"])
-        overwrite = {**overwrite, "values": torch.as_tensor(values).to(overwrite["values"].dtype)}
+    for target in new.keys() & set(fitted.targets):
+        for column, values in scale_features(dataset, target, new[target]).items():
+            reals.numpy()[:, dataset.reals.index(column)] = _through(fitted.transformers.get(column), values)
+    constants = converted_constants(dataset, fitted, convert)
     fitted.store_in(dataset)
-    dataset.data = {**dataset.data, "reals": reals}
-    dataset.encoded_constant_fill_strategy, dataset._overwrite_values = fills, overwrite
+    vars(dataset).update(constants, data={**dataset.data, "reals": reals})
     return True
 
 
-def _rescaled_reals(rows: Rows, names: list[str], old: dict[str, Any], new: dict[str, Any]) -> Any:
-    """The usual scalers are straight lines, so two points give them, and one pass does them all."""
-    before = rows.dataset.data["reals"]
-    slopes, offsets, others = np.ones(len(names)), np.zeros(len(names)), []
-    for index, name in enumerate(names):
-        if name in new and type(old[name]) is type(new[name]) is StandardScaler:
-            at_zero, at_one = _convert(name, np.arange(2.0), old[name], new[name], rows)
-            slopes[index], offsets[index] = at_one - at_zero, at_zero
-        elif name in new and not rows.scaled_alike(old[name], new[name]):
-            others.append((index, name))
-    after = torch.empty_like(before)
-    for values, column, slope, offset in zip(before.numpy().T, after.numpy().T, slopes, offsets):
-        np.multiply(values, column.dtype.type(slope), out=column)
-        column += column.dtype.type(offset)
-    for index, name in others:
-        column = after.numpy()[:, index]
-        column[:] = _convert(name, column.astype(np.float64), old[name], new[name], rows)
-    return after
+def scale_features(dataset: Any, target: str, normalizer: Any) -> dict[str, Any]:
+    """The columns that add_target_scales adds, unscaled. An EncoderNormalizer fills them for each sample itself."""
+    if not dataset.add_target_scales or is_a(normalizer, "EncoderNormalizer"):
+        return {}
+    values = [np.broadcast_to(value, len(dataset.data["time"])) for value in center_and_scale(dataset, normalizer)]
+    return dict(zip((f"{target}_center", f"{target}_scale"), values))
 
 
-def _convert(name: str, values: Any, old: Any, new: Any, rows: Rows) -> Any:
-    """From the old scale to the new. The dataset no longer has the raw values."""
-    per_sample = [is_a(transformer, "EncoderNormalizer") for transformer in (old, new)]
-    normalizers = [is_a(transformer, "TorchNormalizer") for transformer in (old, new)]
-    if all(per_sample):  # stored raw, and scaled for each sample
-        return values
-    if any(per_sample) or normalizers[0] != normalizers[1]:
+def group_keys(dataset: Any, columns: Sequence[str]) -> Any:
+    """These columns of every row, as a GroupNormalizer indexes them."""
+    keys = {}
+    for column in columns:
+        if column in dataset.group_ids:
+            codes = dataset.data["groups"].numpy()[:, dataset.group_ids.index(column)]
+        elif column in dataset.flat_categoricals:
+            codes = dataset.data["categoricals"].numpy()[:, dataset.flat_categoricals.index(column)]
+        else:
+            raise ValueError(
+                f"A GroupNormalizer groups by {column!r}, which is neither a group id nor a categorical, so the "
+                "dataset can't be rescaled. Fit that normaliser on all rows and pass it to every rank."
+            )
+        encoder = of_dataset(dataset).encoders.get(GROUP_ID + column)
+        keys[column] = codes if is_encoded(dataset, column) else encoder.classes_vector_[codes]  # type: ignore[union-attr]
+    return pd.DataFrame(keys, index=range(len(dataset.data["time"])))
+
+
+def center_and_scale(dataset: Any, normalizer: Any) -> Any:
+    """A TorchNormalizer's two parameters, as arrays with one entry, or with one for each row."""
+    if is_a(normalizer, "GroupNormalizer"):
+        return normalizer.get_norm(group_keys(dataset, groups_of(normalizer))).T.astype(float)
+    return np.array([np.ravel(normalizer.center_)[:1], np.ravel(normalizer.scale_)[:1]], float)
+
+
+def _keeping_own_groups(new: Any, own: Any) -> Any:
+    """`new`, plus the statistics of groups that only `own` has."""
+    kinds = [(type(each), groups_of(each), getattr(each, "scale_by_group", None)) for each in (new, own)]
+    if not groups_of(new) or kinds[0] != kinds[1] or new.transformation != own.transformation:
+        return new
+    tables = tables_of(new)
+    extra = {key: table[~table.index.isin(tables[key].index)] for key, table in tables_of(own).items()}
+    if not any(map(len, extra.values())):
+        return new
+    return with_tables(new, {key: pd.concat([table, extra[key]]) for key, table in tables.items()})
+
+
+def _convert(dataset: Any, name: str, values: Any, old: Any, new: Any) -> Any:
+    kinds = [(is_a(each, "EncoderNormalizer"), is_a(each, "TorchNormalizer")) for each in (old, new)]
+    is_per_sample, is_normalizer = kinds[0]
+    if kinds[0] != kinds[1] or not (old is None or hasattr(old, "inverse_transform")):
         raise ValueError(
-            f"Column {name!r} is scaled by {type(old).__name__} here and by {type(new).__name__} in the model. "
+            f"Column {name!r} can't be rescaled from its {type(old).__name__} to the model's {type(new).__name__}. "
             "Build the dataset with TimeSeriesDataSet.from_parameters(model.dataset_parameters, data)."
         )
-    if not normalizers[0]:
-        return _through(new, "transform", name, _through(old, "inverse_transform", name, values))
-    center, scale = rows.center_and_scale(old)
-    values = values * scale + center
-    if old.transformation != new.transformation:
-        values = new.preprocess(old.inverse_preprocess(torch.from_numpy(values))).numpy()
-    center, scale = rows.center_and_scale(new)
-    return (values - center) / scale
-
-
-def _through(scaler: Any, method: str, name: str, values: Any) -> Any:
-    if scaler is None:
+    if is_per_sample:  # stored raw
         return values
-    if not hasattr(scaler, method):
-        raise ValueError(f"Column {name!r} can't be rescaled, because {type(scaler).__name__} has no {method}.")
-    column = values.reshape(-1, 1)
-    names = getattr(scaler, "feature_names_in_", None) if method == "transform" else None
-    return np.asarray(
-        getattr(scaler, method)(column if names is None else pd.DataFrame(column, columns=names))
-    ).reshape(-1)
+    if not is_normalizer:
+        return _through(new, values if old is None else np.ravel(old.inverse_transform(values[:, None])))
+    (old_center, old_scale), (center, scale) = center_and_scale(dataset, old), center_and_scale(dataset, new)
+    if old.transformation == new.transformation:  # in this form, a group whose numbers stay keeps its very bits
+        return values * (old_scale / scale) + (old_center - center) / scale
+    raw = old.inverse_preprocess(torch.from_numpy(values * old_scale + old_center))
+    return (new.preprocess(raw).numpy() - center) / scale
+
+
+def _through(scaler: Any, values: Any) -> Any:
+    return values if scaler is None else np.ravel(scaler.transform(as_column(scaler, values)))
+
+
+def as_column(scaler: Any, values: Any) -> Any:
+    """`values` in the form that a scikit-learn scaler was fitted on."""
+    column, names = np.reshape(values, (-1, 1)), getattr(scaler, "feature_names_in_", None)
+    return column if names is None else pd.DataFrame(column, columns=names)

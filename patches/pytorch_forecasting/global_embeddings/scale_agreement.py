@@ -3,130 +3,125 @@
 from __future__ import annotations
 
 import copy
-import warnings
 from functools import partial
 from typing import Any
 
 import numpy as np
 import pandas as pd
 
-from compatshim import CompatshimWarning
-
 from ..._ranks import all_equal, together
-from . import merging
-from .fitted import groups_of, is_a, of_dataset
-from .rescaling import SCALE_FEATURES, fit_alike, rescale
-from .rows import Rows
+from ..._warnings import warn
+from .fitted import changed, fit_digest, groups_of, is_a, of_dataset, tables_of
+from .merging import EPSILON, Share, merge, refitted
+from .rescaling import group_keys, rescale, scale_features
 
 
 def agree_on_scales(datasets: list[Any]) -> dict[str, Any]:
     """Rescale the datasets, whose codes already agree, and return the transformers that they now have."""
-    rows = [Rows(dataset) for dataset in datasets]
-    inexact: list[str] = []
-    fitted = of_dataset(datasets[0])
-    _agree_on_transformations(datasets, rows)
-    features = (
-        {f"{target}_{feature}" for target in fitted.targets for feature in SCALE_FEATURES}
-        if datasets[0].add_target_scales
-        else set()
-    )
-
-    def shares() -> list[dict[str, merging.Share]]:
-        return [
-            {name: merging.share_of(name, scaler, row) for name, scaler in of_dataset(row.dataset).scalers().items()}
-            for row in rows
-        ]
-
-    agreed = _merge_all(together(shares), inexact, skip=features)
-    if features:  # these columns hold the normaliser's own parameters, so their scalers must follow it
-        agreed.update(_merge_all(together(lambda: [_feature_shares(row, agreed) for row in rows]), inexact))
-        for target in fitted.targets if len(fitted.targets) > 1 else ():
-            # Among several targets, an EncoderNormalizer is fitted once on the whole column for these features.
-            names = [f"{target}_{feature}" for feature in SCALE_FEATURES]
-            standard = all(getattr(agreed.get(name), "var_", None) is not None for name in names)
-            if standard and is_a(agreed.get(target), "EncoderNormalizer") and any(agreed[name].var_ for name in names):
-                agreed.update(zip(names, merging.constant_features(*map(agreed.get, names))))
-    together(lambda: [rescale(row.dataset, agreed, row) for row in rows])
-    if inexact:
-        warnings.warn(
-            f"The scaling of {', '.join(map(repr, inexact))} can't be merged exactly, so all ranks use the fit of the "
-            "lowest rank that has one. For an exact result, fit it on all rows and pass it to the dataset.",
-            CompatshimWarning,
-            stacklevel=2,
-        )
+    _agree_on_transformations(datasets)
+    targets = of_dataset(datasets[0]).targets
+    agreed = _merged(datasets, lambda data: {name: _share(data, name, fit) for name, fit in _scalers(data).items()})
+    if datasets[0].add_target_scales:  # these columns hold the normaliser's own parameters, so their scalers follow it
+        agreed.update(_merged(datasets, partial(_feature_shares, agreed)))
+        for target in targets if len(targets) > 1 else ():
+            center, scale = agreed.get(f"{target}_center"), agreed.get(f"{target}_scale")
+            variances = [getattr(scaler, "var_", None) for scaler in (center, scale)]
+            if is_a(agreed.get(target), "EncoderNormalizer") and None not in variances and any(variances):
+                # Among several targets these two columns are constant on each rank, and would be so on all rows.
+                deviation = np.sqrt((scale.mean_ - EPSILON) ** 2 + scale.var_ + center.var_) + EPSILON  # type: ignore[union-attr]
+                agreed[f"{target}_center"] = refitted(center, center.mean_)  # type: ignore[union-attr]
+                agreed[f"{target}_scale"] = refitted(scale, deviation)
+    together(lambda: [rescale(dataset, agreed) for dataset in datasets])
     return agreed
 
 
-def _merge_all(ranks: list[list[dict[str, merging.Share]]], inexact: list[str], skip: Any = ()) -> dict[str, Any]:
-    everyone = [shares for rank in ranks for shares in rank]
+def _merged(datasets: list[Any], shares_of: Any) -> dict[str, Any]:
+    everyone = [shares for rank in together(lambda: [*map(shares_of, datasets)]) for shares in rank]
     agreed = {}
     for name in everyone[0]:
-        if name in skip:
-            continue
         if not all(name in shares for shares in everyone):
             raise ValueError(f"Column {name!r} is a real on some ranks only.")
         parts = [shares[name] for shares in everyone]
-        if all(fit_alike(parts[0].transformer, part.transformer) for part in parts):
-            agreed[name] = parts[0].transformer
-        else:
-            agreed[name], exact = merging.merge(name, parts)
-            inexact += [] if exact else [name]
+        agreed[name], exact = (
+            (parts[0].fit, True) if all_equal([fit_digest(p.fit) for p in parts]) else merge(name, parts)
+        )
+        if not exact:
+            warn(
+                f"The scaling of {name!r} can't be merged exactly, so all ranks use the fit of the lowest rank that "
+                "has one. For an exact result, fit it on all rows and pass it to the dataset."
+            )
     return agreed
 
 
-def _feature_shares(rows: Rows, agreed: dict[str, Any]) -> dict[str, merging.Share]:
-    fitted = of_dataset(rows.dataset)
-    shares = {}
-    for target in fitted.scalers().keys() & set(fitted.targets):
-        per_sample = is_a(agreed[target], "EncoderNormalizer")
-        refit = not per_sample and not fit_alike(agreed[target], fitted.transformers[target])
-        for index, feature in enumerate(SCALE_FEATURES):
-            name = f"{target}_{feature}"
-            scaler = fitted.transformers.get(name)
-            if refit and scaler is not None:
-                values = pd.DataFrame({name: np.broadcast_to(rows.center_and_scale(agreed[target])[index], rows.count)})
-                scaler = copy.deepcopy(scaler).fit(values.loc[values.index.repeat(rows.weights.astype(int))])
-            shares[name] = merging.Share(scaler)
-    return dict(sorted(shares.items()))
+def _scalers(dataset: Any) -> dict[str, Any]:
+    return of_dataset(dataset).scalers()
 
 
-def _agree_on_transformations(datasets: list[Any], rows: list[Rows]) -> None:
+def _weights(dataset: Any) -> Any:
+    """How many rows each stands for: lags drop the first rows of a series after the scalers saw them."""
+    groups = dataset.data["groups"].numpy()
+    return 1 + dataset.max_lag * np.append(True, (groups[1:] != groups[:-1]).any(axis=1))
+
+
+def _target(dataset: Any, name: str) -> Any:
+    return dataset.data["target"][dataset.target_names.index(name)].numpy().astype(np.float64)
+
+
+def _share(dataset: Any, name: str, fit: Any) -> Share:
+    if not is_a(fit, "TorchNormalizer") or is_a(fit, "EncoderNormalizer"):
+        return Share(fit)
+    weights = _weights(dataset)
+    if groups_of(fit):
+        rows = group_keys(dataset, groups_of(fit)).assign(_rows=weights)
+        counts = {
+            key: rows.groupby(list(key))["_rows"].sum().reindex(table.index) for key, table in tables_of(fit).items()
+        }
+        return Share(fit, {key: each.fillna(1).to_numpy() for key, each in counts.items()})
+    keeps_no_mean = not fit.center and name in dataset.target_names
+    return Share(
+        fit,
+        weights.sum(),
+        np.average(fit.preprocess(_target(dataset, name)), weights=weights) if keeps_no_mean else None,
+    )
+
+
+def _feature_shares(agreed: dict[str, Any], dataset: Any) -> dict[str, Share]:
+    own, shares = _scalers(dataset), {}
+    for target in dataset.target_names:
+        if target in own and fit_digest(agreed[target]) != fit_digest(own[target]):
+            for name, values in scale_features(dataset, target, agreed[target]).items():
+                rows = pd.DataFrame({name: np.repeat(values, _weights(dataset))})
+                shares[name] = Share(own.get(name) and copy.deepcopy(own[name]).fit(rows))
+    features = [f"{target}_{kind}" for target in dataset.target_names if target in own for kind in ("center", "scale")]
+    return {name: shares.get(name, Share(own.get(name))) for name in features}
+
+
+def _agree_on_transformations(datasets: list[Any]) -> None:
     """target_normalizer="auto" picks none, "relu" or "log" from the sign and skew of the rows that it sees."""
 
-    def chosen() -> list[dict[str, Any]]:
-        fits = [of_dataset(dataset) for dataset in datasets]
-        return [{name: _name(fit.transformers[name]) for name in fit.targets if name in fit.scalers()} for fit in fits]
+    def chosen(dataset: Any) -> dict[str, str | None]:
+        found = {name: fit.transformation for name, fit in _scalers(dataset).items() if name in dataset.target_names}
+        return {name: each if isinstance(each, (str, type(None))) else "custom" for name, each in found.items()}
 
-    everyone = [choices for rank in together(chosen) for choices in rank]
+    def refit(name: str, transformation: str | None) -> None:
+        for dataset in datasets:
+            if (old := _scalers(dataset)[name]).transformation != transformation:
+                groups = [group_keys(dataset, groups_of(old))] if is_a(old, "GroupNormalizer") else []
+                new = changed(old, transformation=transformation).fit(pd.Series(_target(dataset, name)), *groups)
+                rescale(dataset, {name: new})
+
+    everyone = [choices for rank in together(lambda: [*map(chosen, datasets)]) for choices in rank]
     for name in everyone[0]:
-        found = [choices.get(name) for choices in everyone]
-        if all_equal(found):
-            continue
-        if not set(found) <= {None, "relu", "log"}:
-            raise ValueError(f"The ranks transform the target {name!r} in different ways: {found}.")
-        wanted = None if None in found else "log" if _skew(name, rows) > 2.5 else "relu"
-        together(partial(_refit, rows, name, wanted))
+        if len(found := {choices.get(name) for choices in everyone}) > 1:
+            if not found <= {None, "relu", "log"}:
+                raise ValueError(f"The ranks transform the target {name!r} in different ways: {found}.")
+            together(partial(refit, name, None if None in found else "log" if _skew(datasets, name) > 2.5 else "relu"))
 
 
-def _name(normalizer: Any) -> str | None:
-    transformation = normalizer.transformation
-    return transformation if transformation is None or isinstance(transformation, str) else "custom"
-
-
-def _skew(name: str, rows: list[Rows]) -> float:
+def _skew(datasets: list[Any], name: str) -> float:
     def power_sums() -> Any:
-        return sum(np.array([np.sum(row.weights * row.target(name) ** power) for power in range(4)]) for row in rows)
+        return sum(_weights(data) @ _target(data, name)[:, None] ** np.arange(4) for data in datasets)
 
-    count, *sums = np.sum(together(power_sums), axis=0)
-    mean, square, cube = (total / count for total in sums)
+    sums = np.sum(together(power_sums), axis=0)
+    _, mean, square, cube = sums / sums[0]
     return float((cube - 3 * mean * square + 2 * mean**3) / (square - mean**2) ** 1.5)
-
-
-def _refit(datasets: list[Rows], name: str, transformation: str | None) -> None:
-    for rows in datasets:
-        normalizer = copy.copy(of_dataset(rows.dataset).transformers[name])
-        if normalizer.transformation != transformation:
-            normalizer.transformation = transformation
-            groups = [rows.keys(groups_of(normalizer))] if is_a(normalizer, "GroupNormalizer") else []
-            normalizer.fit(pd.Series(rows.target(name)), *groups)
-            rescale(rows.dataset, {name: normalizer}, rows)

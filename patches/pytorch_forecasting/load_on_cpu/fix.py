@@ -1,11 +1,13 @@
+"""Loads a checkpoint whose GPU is missing, because its pickled metrics remember that GPU."""
+
 from __future__ import annotations
 
-import importlib
 from types import ModuleType
 from typing import Any
 
 from compatshim import Patcher
 
+from ..._lightning import LOAD_MODEL, Lightning
 from ..._loading import load_relocating, relocate_metrics, relocate_storages
 from .._base import LIGHTNING, base_model_in
 
@@ -23,4 +25,4 @@ def apply(module: ModuleType, patcher: Patcher) -> None:
 
     relocate_metrics(patcher)
     relocate_storages(patcher)
-    patcher.wrap(importlib.import_module(f"{LIGHTNING}.core.module"), "_load_from_checkpoint", load, expects=["cls"])
+    Lightning(patcher, LIGHTNING).wrap(LOAD_MODEL, load)

@@ -11,4 +11,7 @@ PATCH = Patch(
     gates=[Gate(PYTORCH_FORECASTING), TORCH_LOADS_WEIGHTS_ONLY, leaves_weights_only_on(LIGHTNING)],
     symptoms=[Symptom(r"Weights only load failed", frames=["lightning/pytorch/tuner/"])],
     upstream=["https://github.com/sktime/pytorch-forecasting/issues/1998"],
+    workaround=(
+        "Delete TORCH_FORCE_NO_WEIGHTS_ONLY_LOAD or your wrapper of torch.load. If it stays, every file is trusted."
+    ),
 )

@@ -10,4 +10,8 @@ PATCH = Patch(
     gates=[Gate(PYTORCH_FORECASTING)],
     symptoms=[Symptom(r"Sizes of tensors must match except in dimension [01]", frames=["pytorch_forecasting/utils"])],
     upstream=[f"https://github.com/sktime/pytorch-forecasting/issues/{number}" for number in (1320, 1752)],
+    workaround=(
+        "Delete code that cuts the targets into batches and joins them again. If it stays, it scrambles targets "
+        "that already have one row for each forecast."
+    ),
 )

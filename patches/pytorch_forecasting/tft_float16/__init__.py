@@ -10,4 +10,5 @@ PATCH = Patch(
     gates=[Gate(PYTORCH_FORECASTING)],
     symptoms=[Symptom(r"cannot be converted to type (at|c10)::Half without overflow", frames=["pytorch_forecasting/"])],
     upstream=["https://github.com/sktime/pytorch-forecasting/issues/285"],
+    workaround="Delete a smaller mask_bias. If it stays, it is used in place of the patch.",
 )

@@ -13,4 +13,5 @@ PATCH = Patch(
         Symptom(r"^\W*StopIteration$", frames=["temporal_fusion_transformer/sub_modules.py"]),
     ],
     upstream=["https://github.com/sktime/pytorch-forecasting/issues/458"],
+    workaround="Delete a constant known input that was added for this, and retrain. If it stays, it does no harm.",
 )

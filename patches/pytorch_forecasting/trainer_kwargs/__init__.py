@@ -9,4 +9,8 @@ PATCH = Patch(
     targets=BASE_MODEL_MODULES,
     gates=[Gate(PYTORCH_FORECASTING)],
     symptoms=[Symptom(r"predict gave no forecast with these trainer_kwargs")],
+    workaround=(
+        "Delete your copy of the dict, and a PredictCallback of your own. If that stays, it still holds its own "
+        "results."
+    ),
 )

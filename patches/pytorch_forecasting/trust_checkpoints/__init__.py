@@ -24,4 +24,7 @@ PATCH = Patch(
     ],
     upstream=["https://github.com/sktime/pytorch-forecasting/issues/1998"],
     default=False,
+    workaround=(
+        "Delete TORCH_FORCE_NO_WEIGHTS_ONLY_LOAD or your wrapper of torch.load. If it stays, every file is trusted."
+    ),
 )

@@ -1,0 +1,54 @@
+"""The process behind WarmPython: warm_server.py MODULE...
+
+It imports the modules and answers 0. Then, for each line of JSON on standard input, it forks, and answers with the
+fork's process id and later its exit code.
+"""
+
+from __future__ import annotations
+
+import gc
+import importlib
+import json
+import os
+import runpy
+import sys
+from typing import Any
+
+
+def serve(modules: list[str]) -> Any:
+    """Returns only in a fork, with that fork's request."""
+    answers = os.dup(1)
+    os.dup2(2, 1)  # so that nothing that a module prints is taken for an answer
+    for name in modules:
+        importlib.import_module(name)
+    sys.stdout.flush()
+    gc.freeze()  # a fork then never walks these objects, which makes its exit much quicker
+    os.write(answers, b"0\n")
+    while line := sys.stdin.readline():
+        if (pid := os.fork()) == 0:
+            os.close(answers)
+            return json.loads(line)
+        os.write(answers, b"%d\n" % pid)
+        os.write(answers, b"%d\n" % os.waitstatus_to_exitcode(os.waitpid(pid, 0)[1]))
+    sys.exit()
+
+
+def become(request: Any) -> None:
+    """Give this fork the session, streams, folder, variables and arguments that a new process would have."""
+    os.setsid()
+    os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
+    log = os.open(request["log"], os.O_WRONLY | os.O_APPEND)
+    os.dup2(log, 1)
+    os.dup2(log, 2)
+    os.chdir(request["folder"])
+    os.environ.clear()
+    os.environ.update(request["environment"])
+    sys.argv = request["argv"]
+    sys.path.insert(0, os.path.dirname(os.path.abspath(sys.argv[0])))
+
+
+if __name__ == "__main__":
+    if sys.path[0] == os.path.dirname(os.path.abspath(__file__)):
+        del sys.path[0]
+    become(serve(sys.argv[1:]))
+    runpy.run_path(sys.argv[0], run_name="__main__")

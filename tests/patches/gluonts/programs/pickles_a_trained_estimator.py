@@ -1,0 +1,15 @@
+"""Pickles an estimator that was trained with a lambda in a callback.
+
+Patches: gluonts.keep_callbacks
+Needs: gluonts>=0.14
+"""
+
+import pickle
+
+from _common import estimator, pl, series
+from observed import report
+
+model = estimator()
+model.trainer_kwargs["callbacks"] = [pl.callbacks.LambdaCallback(on_train_end=lambda *_: report("trained"))]
+model.train(series())
+report(pickle.loads(pickle.dumps(model)).prediction_length)

@@ -1,0 +1,13 @@
+"""Calls Trainer.predict directly on two ranks, and keeps each rank's part.
+
+Patches: pytorch_forecasting.ddp_predict
+Launcher: ranks
+"""
+
+import lightning.pytorch as pl
+from _common import TWO, dataset, tft
+from observed import report
+
+data = dataset()
+outputs = pl.Trainer(**TWO).predict(tft(data), data.to_dataloader(False, 5))
+report([batch["prediction"] for batch in outputs])

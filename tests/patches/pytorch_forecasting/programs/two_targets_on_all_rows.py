@@ -1,0 +1,15 @@
+"""Validates two targets, with every rank reading all rows.
+
+Patches: pytorch_forecasting.ddp_val_loss
+Launcher: torchrun
+"""
+
+import lightning.pytorch as pl
+import pytorch_forecasting as pf
+from _common import TWO, sales, tft
+from observed import report
+
+frame = sales().assign(z=lambda rows: rows["y"] * 2)
+data = pf.TimeSeriesDataSet(frame, "t", ["y", "z"], ["store"], max_encoder_length=6, time_varying_known_reals=["t"])
+trainer = pl.Trainer(use_distributed_sampler=False, **TWO)
+report(trainer.validate(tft(data), data.to_dataloader(False, 9), verbose=False))

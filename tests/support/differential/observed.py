@@ -1,0 +1,95 @@
+"""What a differential program imports. It records results, Lightning's hooks, and which patches' code ran.
+
+Each goes to a file for this rank, in the folder that OBSERVED_FOLDER names. Without that, `report` prints.
+"""
+
+import atexit
+import hashlib
+import os
+import sys
+import time
+
+import wrapt
+
+_FOLDER = os.environ.get("OBSERVED_FOLDER")
+_unseen = set(os.environ.get("OBSERVED_PATCHES", "").split())
+
+
+def _record(kind, line):
+    rank = os.environ.get("RANK") or os.environ.get("LOCAL_RANK", "main")
+    with open(os.path.join(_FOLDER, f"{kind}.{rank}"), "a") as file:
+        print(line, file=file)
+
+
+def _describe(value):
+    if hasattr(value, "state_dict"):
+        value = value.state_dict()
+    if hasattr(value, "all_values"):  # a darts series
+        value = [value.time_index, value.all_values()]
+    if hasattr(value, "to_numpy"):
+        value = [list(map(str, axis)) for axis in getattr(value, "axes", ())] + [value.to_numpy()]
+    if hasattr(value, "detach"):
+        value = [value.dtype, value.detach().cpu().to(bool if value.dtype is bool else float).numpy()]
+    if getattr(value, "ndim", 0):
+        content = repr(value.tolist()).encode() if value.dtype == object else value.tobytes()
+        return f"{value.dtype}{value.shape} {value.ravel()[:2].tolist()} {hashlib.sha256(content).hexdigest()[:12]}"
+    if isinstance(value, dict):
+        value = list(value.items())
+    return f"[{', '.join(map(_describe, value))}]" if isinstance(value, (list, tuple)) else repr(value)
+
+
+def report(*values):
+    """Record results, to be compared bit for bit."""
+    if _FOLDER is None:
+        return print(_describe(values))
+    _record("results", _describe(values))
+    for patch_id in list(_unseen):
+        state, codes = _installed(patch_id)
+        if state == "not-needed" or (state == "applied" and not codes):  # it changes only data, or only adds names
+            _seen(patch_id)
+
+
+def _installed(patch_id):
+    """A patch's state, and the code objects that it has put in the library's way."""
+    from compatshim._layers import ABSENT
+    from compatshim._session import engine
+
+    progress = engine()._progress.get(patch_id)
+    layers = progress.patcher._layers.values() if progress and progress.patcher else ()
+    functions = [layer.around or layer.installed for layer in layers if layer.around or layer.below is not ABSENT]
+    for module in [function for function in functions if hasattr(function, "_real")]:
+        functions += vars(module).values()
+    return progress and progress.state, {getattr(function, "__code__", None) for function in functions} - {None}
+
+
+def _seen(patch_id):
+    _record("reached", patch_id)
+    _unseen.discard(patch_id)
+    if not _unseen:
+        sys.settrace(None)
+
+
+def _trace(frame, event, argument):
+    if frame.f_globals.get("__name__", "").startswith("compatshim."):
+        for patch_id in list(_unseen):
+            if frame.f_code in _installed(patch_id)[1]:
+                _seen(patch_id)
+
+
+def _record_hooks(module):
+    """Lightning names every hook to its profiler, which by default does nothing."""
+    module.PassThroughProfiler.start = lambda profiler, name: _record("hooks", name)
+
+
+@atexit.register
+def _let_gloo_finish():
+    """Older gloo can abort a process that exits straight after a collective."""
+    if "LOCAL_RANK" in os.environ:
+        time.sleep(0.3)
+
+
+if _FOLDER is not None:
+    for package in ("lightning.pytorch", "pytorch_lightning"):
+        wrapt.register_post_import_hook(_record_hooks, f"{package}.profilers.base")
+    if _unseen:
+        sys.settrace(_trace)

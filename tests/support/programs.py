@@ -1,0 +1,113 @@
+"""Finds the differential programs, and runs one with the patches off or on. docs/testing.md gives their format."""
+
+import ast
+import hashlib
+import re
+import sys
+from importlib import metadata
+from pathlib import Path
+from typing import NamedTuple
+
+from packaging.requirements import Requirement
+
+from compatshim._verify.processes import run_tree, start_process
+from compatshim._verify.warm import WarmPython
+from support.ports import free_port
+from support.sandbox import ROOT, clean_environment
+
+TOOLS = ROOT / "tests" / "support" / "differential"
+SECONDS = 120
+SLOW_IMPORTS = {
+    "darts": ["darts.models"],
+    "gluonts": ["gluonts.torch"],
+    "qlib": ["qlib.contrib.model", "qlib.workflow"],
+}
+# Other files hold times, paths or pickled objects. A program reports what it reads back from those.
+COMPARED_BY_CONTENT = (".csv", ".flac", ".json", ".npy", ".txt", ".wav")
+
+
+class Program(NamedTuple):
+    path: Path
+    patches: list
+    needs: list
+    launcher: str = "one"
+
+    @property
+    def library(self):
+        return self.path.parents[1].name
+
+    def __str__(self):
+        return f"{self.library}.{self.path.stem}"
+
+    def can_run_here(self):
+        installed = {each.name.lower().replace("_", "-"): each.version for each in metadata.distributions()}
+        return all(
+            need.name in installed and need.specifier.contains(installed[need.name], prereleases=True)
+            for need in map(Requirement, self.needs)
+        )
+
+
+def _read(path):
+    docstring = ast.get_docstring(ast.parse(path.read_text()))
+
+    def words(field):
+        return " ".join(re.findall(rf"^{field}: (.*)", docstring, re.MULTILINE)).split()
+
+    return Program(path, words("Patches"), words("Needs"), *words("Launcher"))
+
+
+PROGRAMS = [_read(path) for path in sorted(ROOT.glob("tests/patches/*/programs/[!_]*.py"))]
+
+
+class Runner:
+    """Keeps two warm processes, off and on, for the library that it ran last."""
+
+    def __init__(self, folder):
+        self.folder, self.library, self.warm = folder, None, {}
+
+    def close(self):
+        while self.warm:
+            self.warm.popitem()[1].close()
+
+    def _environment(self, switch, **variables):
+        path = f"{TOOLS}:{ROOT / 'tests'}"
+        # Older releases can't load the programs' own files under the default of newer torch.
+        steady = {"PYTHONHASHSEED": 0, "TORCH_FORCE_NO_WEIGHTS_ONLY_LOAD": 1}
+        return clean_environment(COMPATSHIM=switch, COMPATSHIM_STRICT="on", PYTHONPATH=path, **steady, **variables)
+
+    def _warm(self, library, switch):
+        if library != self.library:
+            self.close()
+            self.library, modules = library, [*SLOW_IMPORTS.get(library, [library]), "torch._dynamo"]
+            self.warm = {each: WarmPython(modules, self._environment(each), self.folder) for each in ("off", "on")}
+            assert all(each.is_ready(SECONDS) for each in self.warm.values()), f"can't import {modules}"
+        return self.warm[switch]
+
+    def run(self, program, switch, folder):
+        """What the program did, and its output."""
+        work, records, port = folder / "work", folder / "records", free_port()
+        work.mkdir(parents=True)
+        records.mkdir()
+        variables = {"OBSERVED_FOLDER": records, "OBSERVED_PATCHES": " ".join(program.patches) * (switch == "on")}
+        torchrun = ["-m", "torch.distributed.run", "--nproc_per_node=2", "--master_addr=127.0.0.1"]
+        command = {
+            "one": [sys.executable],
+            "ranks": [sys.executable, TOOLS / "two_ranks.py"],
+            "torchrun": [sys.executable, *torchrun, f"--master_port={port}"],
+            "python": ["bash", "-o", "pipefail", "-c", '"$@" | cat', "-", sys.executable],  # cat waits for every rank
+        }[program.launcher]
+        start = self._warm(program.library, switch).start if program.launcher in ("one", "ranks") else start_process
+        environment = self._environment(switch, MASTER_PORT=port, **variables)
+        code, output = run_tree([*map(str, command), str(program.path)], environment, work, SECONDS, start)
+        found = {path.name: path.read_text().splitlines() for path in records.iterdir()}
+        reached = {line for name in list(found) if name.startswith("reached") for line in found.pop(name)}
+        return {"exit status": code, "files": _files(work), **found}, reached, output
+
+
+def _files(folder):
+    def describe(path):
+        name = re.sub(r"[0-9a-f]{32}|\d[\d_-]{4,}", "#", str(path.relative_to(folder)))
+        is_compared = path.suffix in COMPARED_BY_CONTENT and "mlruns" not in name
+        return name, hashlib.sha256(path.read_bytes()).hexdigest() if is_compared else ""
+
+    return sorted(describe(path) for path in folder.rglob("*") if path.is_file())
