@@ -1,5 +1,7 @@
 """Each has the same right answer on pandas 2 and 3."""
 
+import pickle
+
 import numpy as np
 import pandas as pd
 import pytest
@@ -57,14 +59,16 @@ def test_pandas_itself_is_unchanged():
 
 def test_positions_and_attribution(backtest):
     from qlib.backtest.profit_attribution import brinson_pa
-    from qlib.contrib.report.analysis_position.parse_position import parse_position
+    from qlib.contrib.report.analysis_position.parse_position import get_stock_weight_df, parse_position
 
     _, positions = backtest
     weights = pd.DataFrame([(stock, date, BENCHMARK, 100 / 12) for date in DAYS for stock in STOCKS])
     # brinson_pa passes its `freq`, "day", where this file's path belongs.
     weights.to_csv("day", header=["code", "date", "index", "weight"])
-    attribution, _ = brinson_pa(positions, bench=BENCHMARK, group_field="industry", deal_price="close")
+    attribution, parts = brinson_pa(positions, bench=BENCHMARK, group_field="industry", deal_price="close")
+    assert {type(part) for part in parts.values()} == {pd.DataFrame}
     assert type(attribution) is pd.DataFrame and attribution["RTotal"].mean() > 0
+    assert type(get_stock_weight_df(positions)) is pd.DataFrame
     table = parse_position(positions)
     assert type(table) is pd.DataFrame and table["weight"].groupby("datetime").sum().between(0.5, 2.1).all()
 
@@ -151,15 +155,42 @@ def test_each_pass_shuffles_the_first_day_alone():
     assert scores[:12] != sorted(scores[:12]) and sorted(scores[:12]) + scores[12:] == list(range(24))
 
 
-def test_hist_trains_and_predicts(monkeypatch):
+def test_hist_trains_and_predicts():
     from qlib.contrib.model.pytorch_hist import HIST
     from qlib.utils import init_instance_by_config
 
-    monkeypatch.setattr("torch.get_device", lambda tensor: "cpu")  # HIST itself runs only on a GPU
     np.save("concepts.npy", np.ones((734, 3)))
     np.save("index.npy", {stock: number for number, stock in enumerate(STOCKS)})
     dataset = init_instance_by_config(dataset_config(features=[f"Ref($signal, {lag})" for lag in range(1, 7)]))
     files = {"stock2concept": "concepts.npy", "stock_index": "index.npy"}
-    model = HIST(n_epochs=1, metric="ic", seed=0, **files)
+    received = []
+
+    class Watched(HIST):
+        def train_epoch(self, x_train, y_train, stock_index):
+            received.extend([x_train, y_train, stock_index.iloc[:5], pickle.loads(pickle.dumps(stock_index))])
+            super().train_epoch(x_train, y_train, stock_index)
+
+        def get_daily_inter(self, df, shuffle=False):
+            received.append(df)
+            return super().get_daily_inter(df, shuffle)
+
+    model = Watched(n_epochs=1, metric="ic", seed=0, **files)
     model.fit(dataset)
-    assert len(model.predict(dataset)) == 56 * 12
+    assert np.isfinite(model.predict(dataset)).sum() == 56 * 12
+    assert {type(data) for data in received} == {pd.DataFrame, pd.Series}
+
+
+def test_labelled_weights_are_found_by_label_and_by_position():
+    from qlib.model.utils import ConcatDataset
+
+    weights = pd.Series([0.5, 2.0], ["A", "B"])
+    dataset = ConcatDataset(weights)
+    assert dataset["B"] == dataset[1] == (2.0,) and dataset.datasets[0] is weights
+    assert ConcatDataset(pd.Series([0.5, 2.0], [1.0, 0.0]))[0] == (2.0,)
+
+
+def test_a_risk_model_gives_the_same_bits_for_a_frame_and_its_array():
+    from qlib.model.riskmodel import RiskModel
+
+    prices = pd.DataFrame(np.random.default_rng(0).uniform(9, 11, (300, 5)), copy=False)
+    assert np.array_equal(RiskModel().predict(prices), RiskModel().predict(prices.values))

@@ -104,3 +104,21 @@ for model in [*models, SFM.load("model.pkl"), init_instance_by_config("file://{o
     assert {{str(getattr(part, "device", "cpu")) for part in [model, *layers]}} == {{"cpu"}}, model
     assert not getattr(model, "use_gpu", False) or isinstance(model.device, str), model
 """)
+
+
+def test_values_that_qlib_can_use_keep_their_meaning():
+    assert str(build("pytorch_lstm.LSTM", torch.tensor(1))[0].device) == "cuda:1"
+    assert MODELS["pytorch_nn.DNNModelPytorch"](GPU="cuda", scheduler=None).device == torch.device("cuda")
+
+
+def test_the_fallback_does_not_raise_when_warnings_are_errors(capsys):
+    with warnings.catch_warnings():
+        warnings.simplefilter("error", CompatshimWarning)
+        assert str(MODELS["pytorch_tcts.TCTS"](GPU=5).device) == "cuda:0"
+    assert "Using cuda:0" in capsys.readouterr().err
+
+
+def test_adarnns_network_takes_a_device_by_name():
+    model, _ = build("pytorch_adarnn.ADARNN", "cpu")
+    model.model.trans_loss, model.model.device = "coral", "cpu"
+    assert model.model.forward_pre_train(torch.rand(4, 60, 6))[1].device.type == "cpu"

@@ -1,3 +1,8 @@
+"""Drops `verbose` if ReduceLROnPlateau refuses it while a DNNModelPytorch is being built.
+
+Qlib passes that argument, and torch has removed it.
+"""
+
 from __future__ import annotations
 
 from contextvars import ContextVar
@@ -14,9 +19,13 @@ _building = ContextVar("building", default=False)
 
 
 def _make_scheduler(original: Any, /, *args: Any, **kwargs: Any) -> None:
-    if _building.get():
-        kwargs.pop("verbose", None)
-    original(*args, **kwargs)
+    try:
+        original(*args, **kwargs)
+    except TypeError as error:
+        if not (_building.get() and "verbose" in kwargs and "'verbose'" in str(error)):
+            raise
+        del kwargs["verbose"]
+        original(*args, **kwargs)
 
 
 def apply(module: ModuleType, patcher: Patcher) -> None:

@@ -1,5 +1,12 @@
+"""Fills whatever NaN Qlib's Fillna has left in its group of columns.
+
+Qlib writes through `df.values`, which may be a copy or read-only. It still goes first: where its write works, the
+frame keeps its one block of memory, and later processors that write the same way depend on that.
+"""
+
 from __future__ import annotations
 
+from contextlib import suppress
 from types import ModuleType
 from typing import Any
 
@@ -14,8 +21,11 @@ def apply(module: ModuleType, patcher: Patcher) -> None:
     def fill(original: Any, processor: Any, /, df: Any) -> Any:
         if processor.fields_group is None or not isinstance(df, pd.DataFrame):
             return original(processor, df)
+        with suppress(TypeError, ValueError):  # a column of text, or a read-only array
+            df = original(processor, df)
         columns = columns_of(df, processor.fields_group)
-        df[columns] = df[columns].fillna(processor.fill_value)
+        if pd.isna(processor.fill_value) is not True and df[columns].isna().to_numpy().any():
+            df[columns] = df[columns].fillna(processor.fill_value)
         return df
 
     patcher.wrap(patcher.expect(module, "Fillna"), "__call__", fill, expects=["df"])

@@ -3,9 +3,20 @@ from compatshim import Gate, Patch, Symptom
 from .. import QLIB
 
 PATCH = Patch(
-    summary="GeneralPTNN silently learns nothing, or misapplies its sample weights.",
-    cause="Predictions, labels and weights differ in shape, so its loss compares every row with every other.",
-    change="Takes the weighted squared error row by row, for outputs of shape (N,) and (N, 1).",
+    summary="GeneralPTNN silently ignores its sample weights, or learns nothing, depending on its output's shape.",
+    cause=(
+        "Predictions, labels and weights differ in shape, so its loss compares every row with every other. "
+        "In 0.9.7 an output of shape (N,) learns nothing, and (N, 1) learns but ignores the weights. "
+        "In 0.9.6 (N, 1) learns nothing, and (N,) is right."
+    ),
+    change=(
+        "Takes the weighted squared error row by row. Where Qlib's loss is right already, as with one weight for "
+        "each of several outputs, it stays the same."
+    ),
+    workaround=(
+        "Delete the reshaping in your network's forward, or your own mse or loss_fn. If they stay, shapes that "
+        "already line up give the same loss."
+    ),
     targets=["qlib.contrib.model.pytorch_general_nn"],
     gates=[Gate(QLIB, since="0.9.5.99")],
     symptoms=[Symptom(r"GeneralPTNN's loss is [\d.]+, not [\d.]+")],

@@ -9,6 +9,10 @@ PATCH = Patch(
         'A missing index falls back to cuda:0, with a warning. "cuda:0", "0", "cpu" and None (the CPU) are '
         "accepted. TCTS honours a negative index. ADARNN uses one device and leaves CUDA_VISIBLE_DEVICES alone."
     ),
+    workaround=(
+        "Delete code that rewrites GPU in the config, or that restores CUDA_VISIBLE_DEVICES after building ADARNN. It "
+        "does no harm if it stays."
+    ),
     targets=["qlib.contrib.model.pytorch_*"],
     gates=[Gate(QLIB)],
     symptoms=[Symptom(r"invalid device ordinal", frames=["qlib/contrib/model/"])],

@@ -3,9 +3,12 @@
 from __future__ import annotations
 
 import os
+import re
 from contextvars import ContextVar
 from types import ModuleType
 from typing import Any
+
+import torch
 
 from compatshim import Patcher
 
@@ -18,13 +21,17 @@ _network_device: ContextVar[Any] = ContextVar("network_device", default=None)
 
 def mend(module: ModuleType, patcher: Patcher) -> None:
     def forward(original: Any, network: Any, /, *args: Any, **kwargs: Any) -> Any:
-        with holding(_network_device, network.device):
+        with holding(_network_device, getattr(network, "device", None)):
             return original(network, *args, **kwargs)
 
     def construct_loss(original: Any, loss: Any, /, *args: Any, **kwargs: Any) -> None:
         device = _network_device.get()
-        if device is not None and len(args) < 3:
-            kwargs.setdefault("GPU", CPU if device.type == "cpu" else device.index)
+        if isinstance(device, (str, torch.device)) and len(args) < 3 and "GPU" not in kwargs:
+            # These names are the only ones that TransferLoss's index can stand for.
+            if re.fullmatch(r"cpu(:\d+)?", str(device)):
+                kwargs["GPU"] = CPU
+            elif re.fullmatch(r"cuda:\d+", str(device)):
+                kwargs["GPU"] = torch.device(device).index
         original(loss, *args, **kwargs)
 
     # Masking to one GPU would renumber it to 0, for this model and for every later one.

@@ -1,3 +1,8 @@
+"""Checks the `GPU` argument of each of Qlib's torch models before the model sees it.
+
+They put it into "cuda:N" unchecked, so a config written for another machine fails.
+"""
+
 from __future__ import annotations
 
 import inspect

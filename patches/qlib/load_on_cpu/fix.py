@@ -1,76 +1,99 @@
-"""Imports no torch: most of what Qlib unpickles is data."""
+"""Loads a pickle a second time, on a device that exists, if its tensors were on a GPU that this machine lacks.
+
+The first attempt is Qlib's own, so a load that works takes no longer and gives the same objects. Most of what Qlib
+unpickles is data, so this module imports no torch.
+"""
 
 from __future__ import annotations
 
-import sys
+import os
 from collections.abc import Callable
+from contextvars import ContextVar
 from types import ModuleType
 from typing import Any
 
 from compatshim import Patcher
 
-from ..._devices import gpu_count, is_missing
+from ..._context import holding
+from ..._devices import is_missing
 from ..._lineage import descends_from
-from ..._loading import relocate_storages, relocating, stand_in
+from ..._loading import relocate_storages, relocating
 from ..._overlay import Overlay
+from .devices import replace_missing_devices
+
+# During a load: those of Qlib's torch models that it has rebuilt so far.
+_models: ContextVar[list[Any] | None] = ContextVar("models", default=None)
 
 
-def _load(patcher: Patcher, attempt: Callable[[], Any]) -> Any:
-    try:
-        loaded = attempt()
-    except Exception as error:
-        if "Attempting to deserialize object on" not in str(error):
-            raise
-        relocate_storages(patcher)
-        with relocating():
-            loaded = attempt()
-    if "torch" in sys.modules:
-        _retarget(loaded, sys.modules["torch"], set())
+def _load(patcher: Patcher, attempt: Callable[[], Any], rewind: Callable[[], bool]) -> Any:
+    """rewind: prepares a second attempt, and says whether there can be one. A pipe can be read only once."""
+    models: list[Any] = []
+    with holding(_models, models):
+        try:
+            loaded, moved = attempt(), False
+        except Exception as error:
+            if "Attempting to deserialize object on" not in str(error) or not rewind():
+                raise
+            moved = True
+        if moved:
+            models.clear()
+            relocate_storages(patcher)
+            with relocating():
+                loaded = attempt()
+            replace_missing_devices(loaded)
+    # Such a model can't predict even if its weights were saved from the CPU.
+    for model in models:
+        if is_missing(vars(model).get("device")):
+            replace_missing_devices(model)
     return loaded
 
 
-def _retarget(value: Any, torch: Any, seen: set[int]) -> None:
-    """Models, and some of their layers, keep the device that they send each batch to."""
-    if isinstance(value, (str, int, float)) or id(value) in seen:
-        return
-    seen.add(id(value))
-    if isinstance(value, (dict, list, tuple)):
-        for item in value.values() if isinstance(value, dict) else value:
-            _retarget(item, torch, seen)
-    elif isinstance(value, torch.nn.Module) or descends_from(type(value), "qlib"):
-        fields = getattr(value, "__dict__", {})
-        for name, item in list(fields.items()):
-            if isinstance(item, torch.device) and is_missing(item):
-                fields[name] = torch.device(stand_in(item))
-            elif name == "device" and isinstance(item, str) and is_missing(item):
-                fields[name] = stand_in(item)
-            else:
-                _retarget(item, torch, seen)
-        if fields.get("use_gpu") is True and not gpu_count():
-            fields["use_gpu"] = False
-        if isinstance(value, torch.nn.DataParallel) and any(index >= gpu_count() for index in value.device_ids):
-            value.device_ids, value.output_device = [0] if gpu_count() else [], 0
+def _note_when_rebuilt(model_class: type[Any], patcher: Patcher) -> None:
+    def __setstate__(model: Any, state: Any) -> None:
+        super(model_class, model).__setstate__(state)
+        models = _models.get()
+        if models is not None:
+            models.append(model)
+
+    patcher.replace(model_class, "__setstate__", lambda inherited: __setstate__)
+
+
+def _mend_torch_models(module: ModuleType, patcher: Patcher) -> None:
+    for value in list(vars(module).values()):
+        defined_here = isinstance(value, type) and value.__module__ == module.__name__
+        if defined_here and descends_from(value, "qlib", "Model") and "__setstate__" not in vars(value):
+            _note_when_rebuilt(value, patcher)
+    if hasattr(module, "HIST"):
+        from . import hist
+
+        hist.mend(module, patcher)
 
 
 def apply(module: ModuleType, patcher: Patcher) -> None:
-    def load(original: Any, /, *args: Any, **kwargs: Any) -> Any:
-        return _load(patcher, lambda: original(*args, **kwargs))
+    def load_path(original: Any, cls: Any, /, filepath: Any) -> Any:
+        return _load(patcher, lambda: original(cls, filepath), lambda: os.path.isfile(filepath))
 
-    def with_patient_load(pickle: Any) -> Overlay:
-        def load_file(file: Any, **kwargs: Any) -> Any:
-            start = file.tell()
+    def load_artifact(original: Any, /, *args: Any, **kwargs: Any) -> Any:
+        return _load(patcher, lambda: original(*args, **kwargs), lambda: True)
 
-            def attempt() -> Any:
-                file.seek(start)
-                return pickle.load(file, **kwargs)
+    def with_second_attempt(pickle: Any) -> Overlay:
+        def load(file: Any, **kwargs: Any) -> Any:
+            start = file.tell() if getattr(file, "seekable", lambda: False)() else None
 
-            return _load(patcher, attempt)
+            def rewind() -> bool:
+                if start is not None:
+                    file.seek(start)
+                return start is not None
 
-        return Overlay(pickle, load=load_file)
+            return _load(patcher, lambda: pickle.load(file, **kwargs), rewind)
+
+        return Overlay(pickle, load=load)
 
     if module.__name__ == "qlib.utils.serial":
-        patcher.wrap(patcher.expect(module, "Serializable"), "load", load)
+        patcher.wrap(patcher.expect(module, "Serializable"), "load", load_path, expects=["filepath"])
     elif module.__name__ == "qlib.workflow.recorder":
-        patcher.wrap(patcher.expect(module, "MLflowRecorder"), "load_object", load)
+        patcher.wrap(patcher.expect(module, "MLflowRecorder"), "load_object", load_artifact)
+    elif module.__name__.startswith("qlib.contrib.model."):
+        _mend_torch_models(module, patcher)
     elif hasattr(module, "pickle"):  # plain functions, which other modules have imported by name
-        patcher.replace(module, "pickle", with_patient_load)
+        patcher.replace(module, "pickle", with_second_attempt)

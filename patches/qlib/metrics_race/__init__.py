@@ -5,7 +5,10 @@ from .. import QLIB
 PATCH = Patch(
     summary='Now and then, qrun dies after training with "Metric ... is malformed. No data found".',
     cause="One thread creates a metric's file while another reads the run, as newer mlflow does to list artifacts.",
-    change="With a file store, a recorder lets its queued writes finish before it reads.",
+    change="With a file store, a recorder lets its queued writes finish before it reads, unless they stall for 10 s.",
+    workaround=(
+        "Delete the sleep or the retry between logging metrics and reading the run. If it stays it only costs time."
+    ),
     targets=["qlib.workflow.recorder"],
     gates=[Gate(QLIB)],
     symptoms=[Symptom(r"Metric '.*' is malformed\. No data found", frames=["qlib/workflow/"])],

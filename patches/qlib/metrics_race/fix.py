@@ -1,6 +1,12 @@
+"""Makes a recorder wait for its queued writes before it reads a file store.
+
+Qlib logs from a thread, and mlflow fails on a metric's file that the thread has created but not yet filled.
+"""
+
 from __future__ import annotations
 
 import threading
+import time
 from types import ModuleType
 from typing import Any
 from urllib.parse import urlparse
@@ -18,20 +24,28 @@ _READERS = (
     "log_artifact",
     "save_objects",
 )
+# A queue that stands still for this long may be waiting for the reader itself.
+_PATIENCE_SECONDS = 10.0
+
+
+def _wait_for_writes(queue: Any) -> None:
+    written = threading.Event()
+    queue(written.set)
+    left, deadline = None, 0.0
+    while queue._t.is_alive() and not written.wait(0.05):  # an error ends that thread
+        if queue._q.qsize() != left:
+            left, deadline = queue._q.qsize(), time.monotonic() + _PATIENCE_SECONDS
+        elif time.monotonic() > deadline:
+            return
 
 
 def _after_queued_writes(original: Any, recorder: Any, /, *args: Any, **kwargs: Any) -> Any:
-    queue = getattr(recorder, "async_log", None)
+    queue: Any = getattr(recorder, "async_log", None)
     writer = getattr(queue, "_t", None)
-    if (
-        queue
-        and writer not in (None, threading.current_thread())
-        and urlparse(str(recorder.uri)).scheme in ("", "file")
-    ):
-        written = threading.Event()
-        queue(written.set)
-        while queue._t.is_alive() and not written.wait(0.05):  # an error ends that thread, and so does a fork
-            pass
+    # After a fork the writer is gone, and its queue may be locked for good.
+    writing = isinstance(writer, threading.Thread) and writer.is_alive() and writer is not threading.current_thread()
+    if writing and hasattr(queue, "_q") and urlparse(str(recorder.uri)).scheme in ("", "file"):
+        _wait_for_writes(queue)
     return original(recorder, *args, **kwargs)
 
 

@@ -1,3 +1,5 @@
+"""Makes mlflow allow its file store by default, because that is where Qlib records experiments."""
+
 from types import ModuleType
 
 from mlflow import environment_variables

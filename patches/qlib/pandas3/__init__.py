@@ -4,9 +4,12 @@ from ..._dependencies import PANDAS
 from .. import QLIB
 
 PATCH = Patch(
-    summary="With pandas 3, backtests, data processors and reports crash.",
+    summary="With pandas 3, some of Qlib's operators, models and reports crash. Ordinary daily backtests still run.",
     cause='Qlib uses what pandas 3 removed: fillna(method=), groupby(axis=), the frequency "M", writes to a view.',
     change="Gives those calls their old meaning, in Qlib alone. pandas itself is not changed.",
+    workaround=(
+        "Delete the pin pandas<3, or your own copies of the failing functions. Your copies run as before if they stay."
+    ),
     targets=[
         "qlib.backtest.profit_attribution",
         "qlib.contrib.data.highfreq_processor",

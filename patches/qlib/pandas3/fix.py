@@ -1,6 +1,15 @@
+"""Gives the pandas calls that version 3 removed their old meaning, in the Qlib functions that make them.
+
+Where such a function can also succeed on pandas 3, it runs on the caller's own objects, so that its result is the same.
+"""
+
 from __future__ import annotations
 
+import copy
+import inspect
+import sys
 from collections.abc import Callable
+from numbers import Integral
 from types import ModuleType
 from typing import Any
 
@@ -10,6 +19,7 @@ from compatshim import Patcher
 
 from ..._aliases import wrap_with_aliases
 from ..._overlay import Overlay
+from .hist import StockIndexSource
 from .legacy import LegacySource, legacy, month_end
 
 
@@ -17,8 +27,18 @@ def _overlay_pandas(**functions: Any) -> Callable[[ModuleType, Patcher], None]:
     return lambda module, patcher: patcher.replace(module, "pd", lambda real: Overlay(real, **functions))
 
 
+def _unless_read_only(call: Callable[[], Any], otherwise: Callable[[], Any]) -> Any:
+    """Qlib writes through a frame's `values`, which pandas 3 makes read-only unless they are a copy."""
+    try:
+        return call()
+    except ValueError as error:
+        if "read-only" not in str(error):
+            raise
+    return otherwise()
+
+
 def _resam(module: ModuleType, patcher: Patcher) -> None:
-    def valid_value(original: Any, /, series: Any, last: bool = True) -> Any:  # every backtest step calls it
+    def valid_value(original: Any, /, series: Any, last: bool = True) -> Any:
         return series.ffill().iloc[-1] if last else series.bfill().iloc[0]
 
     patcher.wrap(module, "get_valid_value", valid_value, expects=["series", "last"])
@@ -34,14 +54,19 @@ def _high_freq(module: ModuleType, patcher: Patcher) -> None:
 
 def _paral(module: ModuleType, patcher: Patcher) -> None:
     def group_apply(original: Any, /, df: Any, *args: Any, **kwargs: Any) -> Any:
-        return original(legacy(df), *args, **kwargs)
+        call = inspect.signature(original).bind(df, *args, **kwargs)
+        call.apply_defaults()
+        function, rule, jobs = (call.arguments.get(name) for name in ("apply_func", "resample_rule", "n_jobs"))
+        # A function given by name goes through groupby(axis=), and several jobs get the frame in resampled pieces.
+        removed = isinstance(function, str) or (jobs != 1 and month_end(rule) != rule)
+        return original(legacy(df) if removed else df, *args, **kwargs)
 
     wrap_with_aliases(patcher, module, "datetime_groupby_apply", group_apply, expects=["df"])
 
 
 def _hist(module: ModuleType, patcher: Patcher) -> None:
     def on_dataset(original: Any, model: Any, /, dataset: Any, *args: Any, **kwargs: Any) -> Any:
-        return original(model, LegacySource(dataset, "prepare"), *args, **kwargs)
+        return original(model, StockIndexSource(dataset), *args, **kwargs)
 
     for name in ("fit", "predict"):
         patcher.wrap(patcher.expect(module, "HIST"), name, on_dataset, expects=["dataset"])
@@ -49,52 +74,79 @@ def _hist(module: ModuleType, patcher: Patcher) -> None:
 
 def _risk_model(module: ModuleType, patcher: Patcher) -> None:
     def predict(original: Any, model: Any, /, X: Any, *args: Any, **kwargs: Any) -> Any:
-        return original(model, legacy(X, copy=True), *args, **kwargs)
+        return _unless_read_only(
+            lambda: original(model, X, *args, **kwargs), lambda: original(model, legacy(X, copy=True), *args, **kwargs)
+        )
 
     patcher.wrap(patcher.expect(module, "RiskModel"), "predict", predict, expects=["X"])
 
 
 def _highfreq_processor(module: ModuleType, patcher: Patcher) -> None:
     def normalise(original: Any, processor: Any, /, df_features: Any) -> Any:
-        return original(processor, legacy(df_features, copy=True))
+        return _unless_read_only(
+            lambda: original(processor, df_features), lambda: original(processor, legacy(df_features, copy=True))
+        )
 
     patcher.wrap(patcher.expect(module, "HighFreqNorm"), "__call__", normalise, expects=["df_features"])
 
 
 def _records(module: ModuleType, patcher: Patcher) -> None:
-    def random_init(original: Any, record: Any) -> None:
-        """It shuffles the first day's scores through a view."""
-        record.load = LegacySource(record, "load").load
-        try:
-            original(record)
-        finally:
-            del record.load
+    def shuffle_a_copy(original: Any, record: Any) -> None:
+        twin = copy.copy(record)
+        twin.load = LegacySource(record, "load").load
+        original(twin)
+        record.strategy_config = twin.strategy_config
         settings = record.strategy_config["kwargs"]
         settings["signal"] = pd.DataFrame(settings["signal"])
+
+    def random_init(original: Any, record: Any) -> Any:
+        return _unless_read_only(lambda: original(record), lambda: shuffle_a_copy(original, record))
 
     patcher.wrap(patcher.expect(module, "MultiPassPortAnaRecord"), "random_init", random_init)
 
 
 def _parse_position(module: ModuleType, patcher: Patcher) -> None:
-    patcher.wrap(module, "get_stock_weight_df", lambda original, positions: legacy(original(positions)))
+    def for_this_module(original: Any) -> Any:
+        def get_stock_weight_df(positions: Any) -> Any:
+            """Whoever else imports the function from here gets a plain frame."""
+            weights = original(positions)
+            return legacy(weights) if sys._getframe(1).f_globals is vars(module) else weights
+
+        return get_stock_weight_df
+
+    patcher.replace(module, "get_stock_weight_df", for_this_module)
+
+
+def _is_position(key: Any, part: Any) -> bool:
+    """Whether pandas 2 took `part[key]` by position."""
+    if not isinstance(part, pd.Series) or not isinstance(key, Integral):
+        return False
+    labels = part.index.levels[0] if isinstance(part.index, pd.MultiIndex) else part.index
+    return not pd.api.types.is_integer_dtype(labels) and key not in labels
 
 
 def _model_utils(module: ModuleType, patcher: Patcher) -> None:
-    def concat(original: Any, dataset: Any, /, *parts: Any) -> None:
+    def item(original: Any, dataset: Any, key: Any, /) -> Any:
         """A reweighter returns a Series, which no longer takes a position in place of a label."""
-        by_label = [isinstance(part, pd.Series) and not pd.api.types.is_integer_dtype(part.index) for part in parts]
-        original(dataset, *(part.to_numpy() if labelled else part for part, labelled in zip(parts, by_label)))
+        by_position = [_is_position(key, part) for part in dataset.datasets]
+        if not any(by_position):
+            return original(dataset, key)
+        return tuple(
+            (part.iloc if positional else part)[key] for part, positional in zip(dataset.datasets, by_position)
+        )
 
-    patcher.wrap(patcher.expect(module, "ConcatDataset"), "__init__", concat)
+    patcher.wrap(patcher.expect(module, "ConcatDataset"), "__getitem__", item)
 
 
-def _date_range(*args: Any, freq: Any = None, **kwargs: Any) -> Any:
-    return pd.date_range(*args, freq=month_end(freq), **kwargs)
+def _date_range(*args: Any, **kwargs: Any) -> Any:
+    if "freq" in kwargs:
+        kwargs["freq"] = month_end(kwargs["freq"])
+    return pd.date_range(*args, **kwargs)
 
 
-def _cut(values: Any, *args: Any, **kwargs: Any) -> Any:
+def _cut(x: Any, *args: Any, **kwargs: Any) -> Any:
     """Qlib zeroes the NaN among these through a view, which no longer changes them."""
-    return pd.cut(values.fillna(0) if values.name == "g_value" else values, *args, **kwargs)
+    return pd.cut(x.fillna(0) if isinstance(x, pd.Series) and x.name == "g_value" else x, *args, **kwargs)
 
 
 _FIXES = {

@@ -1,0 +1,38 @@
+"""HIST assumes a GPU twice: it loads pretrained weights where they were saved, and asks for its input's GPU index."""
+
+from __future__ import annotations
+
+import inspect
+from types import ModuleType
+from typing import Any
+
+import torch
+
+from compatshim import Patcher
+
+from ..._loading import relocate_storages, relocating
+from ..._overlay import Overlay
+
+
+def _get_device(tensor: Any) -> Any:
+    """On the CPU torch answers -1, an index that `torch.device` refuses."""
+    return "cpu" if tensor.device.type == "cpu" else torch.get_device(tensor)
+
+
+def mend(module: ModuleType, patcher: Patcher) -> None:
+    def fit(original: Any, model: Any, /, *args: Any, **kwargs: Any) -> Any:
+        if getattr(model, "model_path", None) is None:
+            return original(model, *args, **kwargs)
+        relocate_storages(patcher)
+        with relocating():
+            return original(model, *args, **kwargs)
+
+    def forward(original: Any, network: Any, /, x: Any, *args: Any, **kwargs: Any) -> Any:
+        on_cpu = isinstance(x, torch.Tensor) and x.device.type == "cpu"
+        # Only once it is about to fail: not on a GPU, nor if a script has replaced torch.get_device, nor twice.
+        if on_cpu and inspect.isbuiltin(module.torch.get_device):
+            patcher.replace(module, "torch", lambda real: Overlay(real, get_device=_get_device))
+        return original(network, x, *args, **kwargs)
+
+    patcher.wrap(module.HIST, "fit", fit)
+    patcher.wrap(patcher.expect(module, "HISTModel"), "forward", forward, expects=["x"])
