@@ -12,13 +12,23 @@ import torch
 from compatshim import NotNeeded, Patcher
 
 
-def _restore(index: int) -> None:
-    # The newer function avoids creating a context, and so using memory, on a device that had none.
-    getattr(torch.cuda, "_maybe_exchange_device", torch.cuda._exchange_device)(index)
+def is_on_a_gpu(tensor: torch.Tensor) -> bool:
+    """False for the stand-ins that tracers pass, so that they record the same graph as without the guard."""
+    if torch.jit.is_scripting():
+        return bool(tensor.is_cuda)
+    else:  # TorchScript skips this branch only if it is an `else`
+        return isinstance(tensor, torch.Tensor) and tensor.is_cuda and not _is_fake(tensor)
+
+
+def _is_fake(tensor: Any) -> bool:
+    return type(tensor).__name__ in ("FakeTensor", "FunctionalTensor")
 
 
 class CurrentDevice:
-    """In TorchScript, `with torch.cuda.device(...)` doesn't restore the device. This does."""
+    """For TorchScript, where `with torch.cuda.device(...)` doesn't restore the device. This does.
+
+    Python code uses torch's own, which torch.compile understands.
+    """
 
     def __init__(self, index: int) -> None:
         self.index = index
@@ -28,10 +38,7 @@ class CurrentDevice:
         self.previous = torch.cuda._exchange_device(self.index)
 
     def __exit__(self, kind: Any, value: Any, traceback: Any) -> None:
-        if torch.jit.is_scripting():
-            torch.ops.cuda._set_device(self.previous)  # which Python itself can't call on torch 2.0
-        else:
-            _restore(self.previous)
+        torch.ops.cuda._set_device(self.previous)
 
 
 def prepare(patcher: Patcher) -> None:
@@ -51,6 +58,21 @@ def _forget_compiled_functions() -> None:
             del cache[function]
 
 
+def never_compiled_alone(function: Any) -> Any:
+    """torch.compile may trace `function` as part of its caller, but doesn't start compiling at it.
+
+    Where it has given up on a caller, it would try again in each Python function that the caller calls. It would so
+    reach an operator that it can't trace, and that it never meets without the guard.
+    """
+    frames = torch._C._dynamo.eval_frame  # not torch._dynamo, which takes seconds to import
+    if hasattr(frames, "set_code_exec_strategy"):
+        skip = frames._FrameAction.SKIP
+        frames.set_code_exec_strategy(function.__code__, frames._FrameExecStrategy(skip, skip))
+    else:
+        frames.skip_code(function.__code__)
+    return function
+
+
 def importable_as(function: Any, module: str) -> Any:
     """Let pickle find `function` under its own name in `module`, where it is about to be put."""
     function.__module__, function.__qualname__ = module, function.__name__
@@ -61,10 +83,11 @@ def guard_operator(patcher: Patcher, name: str, guard: Callable[[Any], Any]) -> 
     """For public functions with no inner global: they look the operator up in `torch.ops` on each call."""
 
     def replace(operator: Any) -> Any:
-        guarded = guard(operator)
-        guarded.overloads = operator.overloads
-        guarded.default = operator.default
-        guarded.op = operator.op
+        guarded = never_compiled_alone(guard(operator))
+        # torch.fx finds the operator by its name, and so records this function. It must pass for the operator.
+        guarded.__module__, guarded.__name__, guarded.__qualname__ = operator.__module__, name, name
+        for attribute in ("overloads", "default", "op", "_qualified_op_name", "_op", "_overload_names"):
+            setattr(guarded, attribute, getattr(operator, attribute))
         return guarded
 
     patcher.replace(torch.ops.torchaudio, name, replace)

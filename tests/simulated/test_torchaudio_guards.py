@@ -1,5 +1,8 @@
+import io
+
 import pytest
 import torch
+import torch.fx
 import torchaudio
 import torchaudio.functional as F
 from torchaudio.functional import lfilter as imported_early
@@ -111,17 +114,100 @@ def test_scripted_rnnt_loss_restores_the_device():
     assert launched_on("rnnt") == {1}
 
 
+def alignment():
+    return [torch.rand(1, 8, 4).log_softmax(-1), torch.tensor([[1, 2]]).int(), torch.tensor([8]), torch.tensor([2])]
+
+
 if hasattr(F, "forced_align"):
 
     def test_forced_align():
-        inputs = (
-            torch.rand(1, 8, 4).log_softmax(-1),
-            torch.tensor([[1, 2]]).int(),
-            torch.tensor([8]),
-            torch.tensor([2]),
-        )
+        inputs = alignment()
         F.forced_align(*second(*inputs))
         assert launched_on("falign_cuda_step_kernel") == {1}
         with compatshim.applied(only=[]):
             expected = F.forced_align(*inputs)
         torch.testing.assert_close(F.forced_align(*inputs), expected, atol=0, rtol=0)
+
+
+class Filter(torch.nn.Module):
+    def __init__(self, device):
+        super().__init__()
+        self.a, self.b = A.to(device), B.to(device)
+
+    def forward(self, x):
+        return F.lfilter(x, self.a, self.b)
+
+
+class Loss(torch.nn.Module):
+    def forward(self, logits, targets, frames, tokens):
+        return F.rnnt_loss(logits, targets, frames, tokens, blank=0, reduction="none")
+
+
+class Align(torch.nn.Module):
+    def forward(self, emissions, targets, frames, tokens):
+        return F.forced_align(emissions, targets, frames, tokens)[0]
+
+
+class AlignByOperator(torch.nn.Module):
+    def forward(self, emissions, targets, frames, tokens):
+        return torch.ops.torchaudio.forced_align(emissions, targets, frames, tokens, 0)[0]
+
+
+def reloaded(module):
+    saved = io.BytesIO()
+    torch.jit.save(module, saved)
+    return torch.jit.load(io.BytesIO(saved.getvalue()))
+
+
+def compiled(**options):
+    def trace(module, inputs):
+        import torch._dynamo
+
+        torch._dynamo.reset()
+        return torch.compile(module, **options)
+
+    return trace
+
+
+MODULES = {
+    "lfilter": (Filter, lambda: [torch.rand(1, 16)]),
+    "rnnt_loss": (lambda device: Loss(), transducer),
+    "forced_align": (lambda device: Align(), alignment),
+    "forced_align_operator": (lambda device: AlignByOperator(), alignment),
+}
+TRACERS = {
+    "fx": lambda module, inputs: torch.fx.symbolic_trace(module),
+    "compile": compiled(backend="eager"),
+    "fullgraph": compiled(backend="aot_eager", fullgraph=True),
+    "export": lambda module, inputs: torch.export.export(module, inputs).module(),
+    "trace": lambda module, inputs: reloaded(torch.jit.trace(module, inputs, check_trace=False)),
+    "script": lambda module, inputs: reloaded(torch.jit.script(module)),
+}
+
+
+@pytest.mark.parametrize("device", ["cpu", "cuda:1"])
+@pytest.mark.parametrize("tracer", TRACERS)
+@pytest.mark.parametrize("name", MODULES)
+def test_what_traces_unpatched_traces_patched(name, tracer, device):
+    build, make_inputs = MODULES[name]
+    inputs = make_inputs()
+
+    def run(device):
+        module, moved = build(device), tuple(tensor.to(device) for tensor in inputs)
+        module.__class__ = type("Fresh", (type(module),), {})  # TorchScript compiles each class only once
+        traced = TRACERS[tracer](module, moved)
+        assert tracer != "fx" or "compatshim" not in traced.code
+        return traced(*moved)
+
+    with compatshim.applied(only=[]):
+        try:
+            run("cpu")  # a simulated GPU's uninitialised memory can let a tracer pass by chance
+            expected = run(device)
+        except Exception:
+            pytest.skip("it fails unpatched too")
+    torch.cuda.set_device(0)
+    found = run(device)
+    if device == "cpu":  # simulated kernels compute nothing
+        assert found.equal(expected)
+    if tracer in ("fx", "compile", "script"):
+        assert torch.cuda.current_device() == 0

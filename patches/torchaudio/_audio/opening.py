@@ -1,50 +1,16 @@
-"""Opens audio with soundfile, for the patches that stand in for torchaudio's removed backends."""
+"""Opens a path or a file object as the recordings in it, each in a form that libsndfile reads whole."""
 
 from __future__ import annotations
 
 import io
 import os
-from collections.abc import Iterator
-from contextlib import contextmanager
-from typing import Any
+from collections.abc import Callable, Iterator
+from contextlib import ExitStack, contextmanager
+from typing import IO, Any
 
-import soundfile
-
-_CONTAINERS = {"VORBIS": "OGG", "OPUS": "OGG", "OGA": "OGG", "SPH": "NIST", "NIS": "NIST", "AIF": "AIFF"}
-_KINDS_OF_WAV = ("WAV", "WAVEX", "RF64")
-
-
-def container_named(name: str) -> str:
-    """libsndfile's name for a format or a file extension."""
-    return _CONTAINERS.get(name.upper(), name.upper())
-
-
-def container_of(file: Any) -> str:
-    return "WAV" if file.format in _KINDS_OF_WAV else str(file.format)
-
-
-def check_backend(backend: str | None) -> None:
-    if backend not in (None, "soundfile"):
-        raise ValueError(f'backend={backend!r} is not available: this torchaudio has only "soundfile".')
-
-
-@contextmanager
-def opened(uri: Any, format: str | None, backend: str | None) -> Iterator[Any]:
-    """A path, or a file object from its present position."""
-    check_backend(backend)
-    if hasattr(uri, "read"):
-        name, source = "the file object", uri if is_seekable(uri) and uri.tell() == 0 else io.BytesIO(uri.read())
-    else:
-        name = source = os.fsdecode(uri)
-    try:
-        file = soundfile.SoundFile(source if isinstance(source, str) else _Nameless(source))
-    except RuntimeError as error:
-        missing = isinstance(source, str) and not os.path.exists(source)
-        raise RuntimeError(f"Can't read {name}: {'no such file' if missing else error}") from error
-    with file:
-        if format is not None and container_named(format) not in (container_of(file), file.format):
-            raise ValueError(f"format={format!r} was asked for, but {name} is {container_of(file)}.")
-        yield file
+from . import joined, mpeg, wav
+from .formats import KINDS_OF_WAV
+from .part import Cursor, Part
 
 
 def is_seekable(stream: Any) -> bool:
@@ -53,8 +19,58 @@ def is_seekable(stream: Any) -> bool:
     )
 
 
-class _Nameless:
-    """Hides a stream's name and mode, from which soundfile would guess what to do with it."""
+def _source(uri: Any) -> Any:
+    """The path of a regular file, or a stream that can seek and has the audio at position 0."""
+    if hasattr(uri, "read"):
+        return uri if is_seekable(uri) and uri.tell() == 0 else io.BytesIO(uri.read())
+    path = os.fsdecode(uri)
+    if os.path.isfile(path):
+        return path
+    if not os.path.exists(path):
+        raise RuntimeError("no such file")
+    with open(path, "rb") as pipe:
+        return io.BytesIO(pipe.read())
 
-    def __init__(self, stream: Any) -> None:
-        self.read, self.seek, self.tell = stream.read, stream.seek, stream.tell
+
+def _from(stream: IO[bytes], start: int = 0) -> bytes:
+    stream.seek(start)
+    return stream.read()
+
+
+def _repaired(file: Any, stream: IO[bytes], name: str, may_be_joined: bool) -> list[tuple[bytes, int | None]]:
+    """The recordings to read in place of `file`, and lengths to use for their headers'. Empty if none is needed."""
+    if file.subtype.startswith("MPEG"):
+        if file.format == "MP3" and mpeg.tag_covers_file(stream):
+            return []
+        start, size = wav.data_chunk(stream) or (0, -1)
+        return mpeg.recordings(_from(stream, start)[: size if size > 0 else None])
+    if file.format in KINDS_OF_WAV:
+        finished = wav.finished(stream, name, file.frames)
+        return [(finished, None)] if finished else []
+    if file.format in ("OGG", "FLAC") and may_be_joined:
+        return [(data, None) for data in joined.recordings(_from(stream), file.format)]
+    return []
+
+
+@contextmanager
+def opened(uri: Any, look_further: Callable[[Any], bool]) -> Iterator[list[Part]]:
+    """A file object is read from its present position.
+
+    Finding further recordings in Ogg or FLAC means reading every byte, so `look_further(file)` can spare that.
+    """
+    name = "the file object" if hasattr(uri, "read") else os.fsdecode(uri)
+    try:
+        with ExitStack() as stack:
+            source = _source(uri)
+            plain = Part(source)
+            stack.enter_context(plain.file)
+            stream: Any = stack.enter_context(open(source, "rb")) if isinstance(source, str) else Cursor(source)
+            parts = []
+            for data, length in _repaired(plain.file, stream, name, look_further(plain.file)):
+                parts.append(Part(io.BytesIO(data), length))
+                stack.enter_context(parts[-1].file)
+            if len({(part.file.samplerate, part.file.channels) for part in parts}) > 1:
+                raise RuntimeError("it joins recordings that differ in sample rate or in channels")
+            yield parts or [plain]
+    except (RuntimeError, IsADirectoryError) as error:
+        raise RuntimeError(f"Can't read {name}: {getattr(error, 'error_string', error)}") from error

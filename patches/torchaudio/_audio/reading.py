@@ -5,16 +5,31 @@ from __future__ import annotations
 import operator
 from typing import Any
 
+import numpy as np
 import torch
 
-from .._soundfile import container_of, opened
+from .errors import LoadOrSaveError, failing_with
+from .formats import KINDS_OF_WAV, check_backend
+from .opening import opened
+from .part import UNKNOWN_LENGTH, Part
 
-# What normalize=False gives for each kind of WAV. 24-bit samples fill the high bits of 32.
+# What normalize=False gives for each kind of WAV, if not int16. 24-bit samples fill the high bits of 32.
 _OWN_TYPES = {"PCM_24": "int32", "PCM_32": "int32", "FLOAT": "float32", "DOUBLE": "float64"}
-# An MP3 frame draws on earlier ones, so the samples just after a seek are wrong. Decoding starts this much sooner.
-_MP3_LEAD = 64 * 1152
 
 
+def _read(parts: list[Part], start: int, count: int, dtype: str) -> Any:
+    if start < 0:
+        start = max(sum(part.length for part in parts) + start, 0)
+    stop = UNKNOWN_LENGTH if count < 0 else start + count
+    pieces = []
+    for part in parts:
+        pieces.append(part.read(start, stop, dtype))
+        if part is not parts[-1]:
+            start, stop = max(start - part.length, 0), stop - part.length
+    return pieces[0] if len(pieces) == 1 else np.concatenate(pieces)
+
+
+@failing_with(LoadOrSaveError)
 def load(
     uri: Any,
     frame_offset: int = 0,
@@ -25,18 +40,14 @@ def load(
     buffer_size: int = 4096,
     backend: str | None = None,
 ) -> tuple[Any, int]:
+    """A negative `frame_offset` counts from the end. The file's content decides its format, whatever `format` says."""
+    check_backend(backend)
     start, count = operator.index(frame_offset), operator.index(num_frames)
-    if start < 0 or count < -1:
-        raise ValueError(f"frame_offset must be at least 0 and num_frames at least -1, not {start} and {count}.")
-    with opened(uri, format, backend) as file:
-        as_stored = not normalize and container_of(file) == "WAV"
+    with opened(uri, lambda file: min(start, count) < 0 or not start + count <= file.frames < UNKNOWN_LENGTH) as parts:
+        file = parts[0].file
+        as_stored = not normalize and file.format in KINDS_OF_WAV
         dtype = _OWN_TYPES.get(file.subtype, "int16") if as_stored else "float32"
-        left = max(file.frames - start, 0)
-        count = left if count < 0 else min(count, left)
-        lead = min(start, _MP3_LEAD if file.format == "MP3" else 0) if file.seekable() else start
-        if count and file.seekable():
-            file.seek(start - lead)
-        samples = torch.from_numpy(file.read(count and lead + count, dtype, always_2d=True)[lead:])
+        samples = torch.from_numpy(_read(parts, start, count, dtype))
         if as_stored and file.subtype == "PCM_U8":
             samples = ((samples >> 8) + 128).to(torch.uint8)
-        return samples.t() if channels_first else samples, int(file.samplerate)
+        return samples.t().contiguous() if channels_first else samples, int(file.samplerate)

@@ -9,7 +9,10 @@ from typing import Any
 import soundfile
 import torch
 
-from .._soundfile import check_backend, container_named
+from ..._warnings import warn
+from .compression import settings
+from .errors import LoadOrSaveError, failing_with
+from .formats import check_backend, container_named
 
 # For each container, libsndfile's subtype by encoding and bits. The first entry that fits is taken.
 _SIGNED = {("PCM_S", bits): f"PCM_{bits}" for bits in (32, 24, 16)}
@@ -22,6 +25,8 @@ _SUBTYPES: dict[str, dict[Any, str]] = {
     "NIST": {**_SIGNED, ("PCM_S", 8): "PCM_S8", **_COMPANDED},
 }
 _WAV_DEFAULTS = {torch.uint8: "PCM_U8", torch.int16: "PCM_16", torch.int32: "PCM_32", torch.float64: "DOUBLE"}
+# The largest sample that each encoder keeps, if more than 1. Beyond it they wrap round, fall silent or crash.
+_PEAKS = {"VORBIS": 256, "MPEG_LAYER_III": 32768}
 _BLOCK = 1 << 16  # libsndfile's Vorbis encoder overflows the stack when given a long recording at once
 
 
@@ -31,6 +36,8 @@ def _subtype(name: str, encoding: str | None, bits: int | None, dtype: Any) -> s
         raise ValueError(f"Can't save the format {name!r} without torchcodec. Use wav, flac, ogg, opus, mp3 or sph.")
     if container == "WAV" and encoding is None and bits is None:
         return _WAV_DEFAULTS.get(dtype, "FLOAT")
+    if container == "MP3":  # it has neither an encoding nor a depth to choose
+        encoding = bits = None
     wanted = encoding.upper() if encoding else "OPUS" if name.lower() == "opus" else None
     for (kind, size), subtype in _SUBTYPES[container].items():
         if wanted in (None, kind) and bits in (None, size):
@@ -54,6 +61,23 @@ def _frames(src: Any, channels_first: bool) -> Any:
     return frames.float() if src.dtype in (torch.float16, torch.bfloat16) else frames
 
 
+def _encodable(frames: Any, subtype: str) -> Any:
+    """Keeps from the encoder the samples that it would turn into others, or crash on."""
+    if not frames.is_floating_point():
+        lowest = torch.iinfo(frames.dtype).min
+        if subtype in ("ULAW", "ALAW"):
+            return frames.clamp(min=lowest + 1)  # libsndfile gives the lowest int32 the wrong sign
+        return frames if subtype.startswith("PCM") else frames.double() / -lowest  # it would not scale them
+    if subtype in ("FLOAT", "DOUBLE"):
+        return frames
+    if not frames.isfinite().all():
+        warn(f"{subtype} can't hold NaN or infinity. NaN is saved as silence, and infinity as full scale.")
+        frames = frames.nan_to_num(0.0, 1.0, -1.0)
+    peak = _PEAKS.get(subtype, 1)
+    return frames.clamp(-peak, peak)
+
+
+@failing_with(LoadOrSaveError)
 def save(
     uri: Any,
     src: Any,
@@ -67,8 +91,6 @@ def save(
     compression: Any = None,
 ) -> None:
     check_backend(backend)
-    if compression is not None:
-        raise ValueError("compression can't be honoured without torchcodec. Leave it out, or install torchcodec.")
     name = format or ("" if hasattr(uri, "write") else os.path.splitext(os.fsdecode(uri))[1][1:])
     if not name:
         raise ValueError("format is needed to save to a file object, or to a path without an extension.")
@@ -76,13 +98,11 @@ def save(
         raise ValueError(f"sample_rate must be a positive whole number, not {sample_rate}.")
     frames = _frames(src, channels_first)
     subtype, channels = _subtype(name, encoding, bits_per_sample, src.dtype), frames.shape[1]
-    if not frames.is_floating_point() and not subtype.startswith(("PCM", "ULAW", "ALAW")):
-        frames = frames.double() / -torch.iinfo(frames.dtype).min  # libsndfile would not scale them
+    container, rate = container_named(name), int(sample_rate)
+    frames, options = _encodable(frames, subtype), settings(compression, container, subtype, rate)
     encoded = io.BytesIO()  # so that a refusal leaves an earlier file as it was
     try:
-        with soundfile.SoundFile(
-            encoded, "w", int(sample_rate), channels, subtype, format=container_named(name)
-        ) as file:
+        with soundfile.SoundFile(encoded, "w", rate, channels, subtype, format=container, **options) as file:
             for block in frames.split(_BLOCK):
                 file.write(block.contiguous().numpy())
     except RuntimeError as error:

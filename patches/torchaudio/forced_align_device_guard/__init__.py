@@ -6,6 +6,10 @@ PATCH = Patch(
     summary='forced_align ends in "an illegal memory access" on cuda:1.',
     cause="Its kernel is launched on the current device, not on the one that holds the data.",
     change="Makes the data's device current around the kernel, and then restores it.",
+    workaround=(
+        "Delete the `torch.cuda.set_device` or `with torch.cuda.device(...)` that you put around the call. "
+        "If it stays, the result is the same."
+    ),
     targets=["torchaudio.functional._alignment"],
     gates=[Gate(TORCHAUDIO, since="2.1", fixed="2.10", except_builds=["cpu"])],
     symptoms=[

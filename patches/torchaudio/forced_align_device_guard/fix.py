@@ -1,3 +1,8 @@
+"""Makes the emissions' GPU the current one while `forced_align` runs.
+
+Its kernel is launched on the current device, where it can't reach data that is on another.
+"""
+
 from types import ModuleType
 from typing import Any
 
@@ -6,18 +11,22 @@ from torch import Tensor
 
 from compatshim import NotNeeded, Patcher
 
-from .._device_guard import CurrentDevice, guard_operator, prepare
+from .._device_guard import CurrentDevice, guard_operator, is_on_a_gpu, prepare
 
 
 def _guard(original: Any) -> Any:
     def forced_align(
         log_probs: Tensor, targets: Tensor, input_lengths: Tensor, target_lengths: Tensor, blank: int
     ) -> tuple[Tensor, Tensor]:
-        if not log_probs.is_cuda:
-            paths, scores = original(log_probs, targets, input_lengths, target_lengths, blank)
-        else:
+        arguments = log_probs, targets, input_lengths, target_lengths, blank
+        if not is_on_a_gpu(log_probs):  # no early return: TorchScript can't compile one before a `with`
+            paths, scores = original(*arguments)
+        elif torch.jit.is_scripting():
             with CurrentDevice(log_probs.get_device()):
-                paths, scores = original(log_probs, targets, input_lengths, target_lengths, blank)
+                paths, scores = original(*arguments)
+        else:
+            with torch.cuda.device(log_probs.get_device()):
+                paths, scores = original(*arguments)
         return paths, scores
 
     return forced_align

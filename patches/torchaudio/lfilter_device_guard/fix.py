@@ -1,23 +1,32 @@
+"""Makes the waveform's GPU the current one while the filter runs.
+
+The IIR kernel is launched on the current device, where it can't reach data that is on another.
+"""
+
 from types import ModuleType
 from typing import Any
 
+import torch
 from torch import Tensor
 
 from compatshim import Patcher
 
-from .._device_guard import CurrentDevice, importable_as, prepare
+from .._device_guard import CurrentDevice, importable_as, is_on_a_gpu, never_compiled_alone, prepare
 
 
 def _guard(original: Any) -> Any:
     def _lfilter(waveform: Tensor, a_coeffs: Tensor, b_coeffs: Tensor) -> Tensor:
-        if not waveform.is_cuda:  # no early return: TorchScript can't compile one before a `with`
+        if not is_on_a_gpu(waveform):  # no early return: TorchScript can't compile one before a `with`
             filtered = original(waveform, a_coeffs, b_coeffs)
-        else:
+        elif torch.jit.is_scripting():
             with CurrentDevice(waveform.get_device()):
+                filtered = original(waveform, a_coeffs, b_coeffs)
+        else:
+            with torch.cuda.device(waveform.get_device()):
                 filtered = original(waveform, a_coeffs, b_coeffs)
         return filtered
 
-    return importable_as(_lfilter, "torchaudio.functional.filtering")
+    return importable_as(never_compiled_alone(_lfilter), "torchaudio.functional.filtering")
 
 
 def apply(module: ModuleType, patcher: Patcher) -> None:

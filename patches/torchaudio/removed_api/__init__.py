@@ -7,8 +7,15 @@ _NAMES = "info|AudioMetaData|list_audio_backends|[gs]et_audio_backend|backend"
 
 PATCH = Patch(
     summary="pyannote.audio, SpeechBrain and others fail on torchaudio.info, AudioMetaData or list_audio_backends.",
-    cause="torchaudio 2.9 removed them, with get_audio_backend, set_audio_backend and torchaudio.backend.common.",
-    change="Brings them back, on soundfile. Without soundfile it adds none, and it never replaces one that exists.",
+    cause="torchaudio 2.9 removed them, with get_audio_backend, set_audio_backend and torchaudio.backend.",
+    change=(
+        "Brings them back on soundfile, with the modules of torchaudio.backend, and lets load, save and info take "
+        "filepath=. Without soundfile it adds none, and it never replaces one that exists."
+    ),
+    workaround=(
+        "Delete your own definitions of these names. One that you assign outright still wins; "
+        "one behind `if not hasattr(torchaudio, ...)` is skipped, and ours is used."
+    ),
     targets=["torchaudio"],
     gates=[Gate(TORCHAUDIO, since="2.9"), Gate(SOUNDFILE)],
     symptoms=[

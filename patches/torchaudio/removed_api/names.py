@@ -2,9 +2,14 @@
 
 from __future__ import annotations
 
+import io
+import sys
 from typing import Any
 
-from .._soundfile import is_seekable, opened
+from .._audio.errors import InfoError, failing_with
+from .._audio.formats import check_backend
+from .._audio.opening import is_seekable, opened
+from .._audio.part import UNKNOWN_LENGTH
 
 _UNCOMPRESSED = {"FLOAT": ("PCM_F", 32), "DOUBLE": ("PCM_F", 64), "ULAW": ("ULAW", 8), "ALAW": ("ALAW", 8)}
 
@@ -12,7 +17,15 @@ _UNCOMPRESSED = {"FLOAT": ("PCM_F", 32), "DOUBLE": ("PCM_F", 64), "ULAW": ("ULAW
 class AudioMetaData:
     """What `info` returns. `bits_per_sample` is 0 for a lossy format."""
 
-    def __init__(self, sample_rate: int, num_frames: int, num_channels: int, bits_per_sample: int, encoding: str):
+    # The defaults serve scripts that define a class with fewer fields when they find none here.
+    def __init__(
+        self,
+        sample_rate: int = 0,
+        num_frames: int = 0,
+        num_channels: int = 0,
+        bits_per_sample: int = 0,
+        encoding: str = "UNKNOWN",
+    ):
         self.sample_rate, self.num_frames, self.num_channels = sample_rate, num_frames, num_channels
         self.bits_per_sample, self.encoding = bits_per_sample, encoding
 
@@ -27,16 +40,53 @@ def _sample_type(subtype: str) -> tuple[str, int]:
     return _UNCOMPRESSED.get(subtype, ("VORBIS" if subtype == "VORBIS" else "UNKNOWN", 0))
 
 
-def info(uri: Any, format: str | None = None, buffer_size: int = 4096, backend: str | None = None) -> AudioMetaData:
-    """Describe an audio file. A file object that can seek is left where it was."""
-    position = uri.tell() if hasattr(uri, "read") and is_seekable(uri) else None
-    with opened(uri, format, backend) as file:
+def _by_soundfile(uri: Any) -> AudioMetaData:
+    # Ogg allows several recordings in a row. FLAC doesn't, so a length in its header is believed.
+    with opened(uri, lambda file: file.format == "OGG" or file.frames == UNKNOWN_LENGTH) as parts:
+        file, length = parts[0].file, sum(part.length for part in parts)
         encoding, bits = _sample_type(file.subtype)
-        found = AudioMetaData(
-            file.samplerate, file.frames, file.channels, bits, "FLAC" if file.format == "FLAC" else encoding
+        return AudioMetaData(
+            file.samplerate, length, file.channels, bits, "FLAC" if file.format == "FLAC" else encoding
         )
-    if position is not None:
-        uri.seek(position)
+
+
+def _by_torchcodec(uri: Any) -> AudioMetaData | None:
+    try:
+        samples, rate = sys.modules["torchaudio"].load_with_torchcodec(uri)
+    except Exception:  # torchcodec is absent, or can't read it either
+        return None
+    return AudioMetaData(rate, samples.shape[1], samples.shape[0])
+
+
+@failing_with(InfoError)
+def info(
+    uri: Any = None,
+    format: str | None = None,
+    buffer_size: int = 4096,
+    backend: str | None = None,
+    *,
+    filepath: Any = None,
+) -> AudioMetaData:
+    """Describe an audio file. A file object that can seek is left where it was."""
+    check_backend(backend)
+    uri = filepath if uri is None else uri
+    if hasattr(uri, "read") and not is_seekable(uri):
+        uri = io.BytesIO(uri.read())
+    position = uri.tell() if hasattr(uri, "read") else None
+
+    def attempt(describe: Any) -> Any:
+        try:
+            return describe(uri)
+        finally:
+            if position is not None:
+                uri.seek(position)
+
+    try:
+        found: AudioMetaData = attempt(_by_soundfile)
+    except RuntimeError:
+        found = attempt(_by_torchcodec)  # so that whatever `load` reads can be described
+        if found is None:
+            raise
     return found
 
 

@@ -6,6 +6,10 @@ PATCH = Patch(
     summary='After rnnt_loss on cuda:1, whatever is put on "cuda" lands there too.',
     cause="It makes its data's device the current one, and never changes it back.",
     change="Restores the current device afterwards, after an error too.",
+    workaround=(
+        "Delete the `torch.cuda.set_device` that you call after the loss to switch back. "
+        "If it stays, the result is the same."
+    ),
     targets=["torchaudio.functional.functional"],
     gates=[Gate(TORCHAUDIO, except_builds=["cpu"])],
     symptoms=[Symptom(r"rnnt_loss left the current device at \d")],

@@ -1,3 +1,8 @@
+"""Restores the current GPU after `rnnt_loss`.
+
+The operator switches to its data's device and never switches back, so later tensors on "cuda" land there.
+"""
+
 from types import ModuleType
 from typing import Any, Optional
 
@@ -6,7 +11,7 @@ from torch import Tensor
 
 from compatshim import NotNeeded, Patcher
 
-from .._device_guard import CurrentDevice, guard_operator, prepare
+from .._device_guard import CurrentDevice, guard_operator, is_on_a_gpu, prepare
 
 
 def _guard(original: Any) -> Any:
@@ -19,13 +24,15 @@ def _guard(original: Any) -> Any:
         clamp: float,
         fused_log_softmax: bool,
     ) -> tuple[Tensor, Optional[Tensor]]:
-        if not logits.is_cuda:
-            costs, gradients = original(logits, targets, logit_lengths, target_lengths, blank, clamp, fused_log_softmax)
-        else:
+        arguments = logits, targets, logit_lengths, target_lengths, blank, clamp, fused_log_softmax
+        if not is_on_a_gpu(logits):  # no early return: TorchScript can't compile one before a `with`
+            costs, gradients = original(*arguments)
+        elif torch.jit.is_scripting():
             with CurrentDevice(logits.get_device()):
-                costs, gradients = original(
-                    logits, targets, logit_lengths, target_lengths, blank, clamp, fused_log_softmax
-                )
+                costs, gradients = original(*arguments)
+        else:
+            with torch.cuda.device(logits.get_device()):
+                costs, gradients = original(*arguments)
         return costs, gradients
 
     return rnnt_loss

@@ -6,7 +6,11 @@ from .. import TORCHAUDIO
 PATCH = Patch(
     summary="load and save fail when torchcodec is absent, or can't load its FFmpeg.",
     cause="Since 2.9 they work through torchcodec alone, which torchaudio does not install.",
-    change="Uses soundfile for them when torchcodec can't be loaded. An argument it can't honour is an error.",
+    change="Uses soundfile for them when torchcodec can't be loaded. A file is read whole, or is an error.",
+    workaround=(
+        "Delete the `except` branch that turns to soundfile. If it stays, it runs only for what soundfile refuses, "
+        "so pass `bits_per_sample=16` to `save` to go on getting the 16-bit WAV that `soundfile.write` gave you."
+    ),
     targets=["torchaudio"],
     gates=[Gate(TORCHAUDIO, since="2.9"), Gate(SOUNDFILE)],
     symptoms=[

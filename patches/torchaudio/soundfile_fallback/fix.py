@@ -1,3 +1,8 @@
+"""Serves `load` and `save` with soundfile when torchcodec can't be loaded.
+
+Since 2.9 torchaudio has no decoder of its own. Where torchcodec works, it is left to do the job.
+"""
+
 from __future__ import annotations
 
 import functools
@@ -10,7 +15,7 @@ from typing import Any
 
 from compatshim import Patcher
 
-from . import reading, writing
+from .._audio import reading, writing
 
 
 @functools.cache

@@ -9,6 +9,10 @@ PATCH = Patch(
         "Imports it with a warning, as a build without that library. Transforms work, lfilter is slower, and "
         "rnnt_loss and forced_align are missing."
     ),
+    workaround=(
+        "Delete any stub that you put in `sys.modules` for `torchaudio` or `torchaudio._extension`. "
+        "If it stays, Python uses the stub and this patch has no effect."
+    ),
     targets=["torchaudio._internal.module_utils", "torchaudio._extension.utils"],
     gates=[Gate(TORCHAUDIO)],
     symptoms=[

@@ -1,3 +1,8 @@
+"""Lets torchaudio import as a build without its native library, when that library can't be loaded.
+
+Most of torchaudio is plain Python, and works beside a torch that the library was not built for.
+"""
+
 from __future__ import annotations
 
 import functools
