@@ -1,0 +1,23 @@
+"""Loads with torchaudio, and with soundfile if torchaudio has no decoder.
+
+Patches: torchaudio.soundfile_fallback torchaudio.removed_api
+Needs: torchaudio>=2.9 soundfile
+"""
+
+import soundfile
+import torch
+import torchaudio
+from _sounds import write_noise
+from observed import report
+
+
+def load(path):
+    try:
+        return torchaudio.load(path)
+    except (ImportError, RuntimeError):
+        samples, rate = soundfile.read(path, dtype="float32", always_2d=True)
+        return torch.from_numpy(samples.T), rate
+
+
+for name in ("a.wav", "a.flac", "a.ogg", "a.mp3"):
+    report(*load(write_noise(name)))

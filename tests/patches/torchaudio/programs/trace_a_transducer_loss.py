@@ -1,0 +1,22 @@
+"""Traces the transducer loss with torch.fx, and runs the graph and a pickled copy.
+
+Patches: torchaudio.rnnt_loss_device_guard
+"""
+
+import pickle
+
+import torch
+import torch.fx
+import torchaudio
+from _sounds import transducer_batch
+from observed import report
+
+
+class Loss(torch.nn.Module):
+    def forward(self, logits, targets, frames, tokens):
+        return torchaudio.functional.rnnt_loss(logits, targets, frames, tokens, blank=0)
+
+
+graph = torch.fx.symbolic_trace(Loss())
+copy = pickle.loads(pickle.dumps(graph))
+report(graph(*transducer_batch()), [node.name for node in graph.graph.nodes], copy(*transducer_batch()))
