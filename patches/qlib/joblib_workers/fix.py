@@ -8,13 +8,16 @@ from typing import Any
 from compatshim import Patcher
 
 
-class _OldName:
-    """Unlike a property, it gives way to a script that sets the attribute itself."""
+def _get(workers: Any) -> Any:
+    fields = vars(workers)
+    return fields["_backend_args"] if "_backend_args" in fields else workers._backend_kwargs
 
-    def __get__(self, workers: Any, owner: Any = None) -> Any:
-        return self if workers is None else workers._backend_kwargs
+
+def _set(workers: Any, value: Any) -> None:
+    """A script may work around the bug by setting the old name itself."""
+    vars(workers)["_backend_args"] = value
 
 
 def apply(module: ModuleType, patcher: Patcher) -> None:
     patcher.expect(module.Parallel(), "_backend_kwargs")
-    patcher.add(patcher.expect(module, "ParallelExt"), "_backend_args", _OldName())
+    patcher.add(patcher.expect(module, "ParallelExt"), "_backend_args", property(_get, _set))

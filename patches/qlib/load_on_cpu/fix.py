@@ -48,21 +48,18 @@ def _load(patcher: Patcher, attempt: Callable[[], Any], rewind: Callable[[], boo
     return loaded
 
 
-def _note_when_rebuilt(model_class: type[Any], patcher: Patcher) -> None:
-    def __setstate__(model: Any, state: Any) -> None:
-        super(model_class, model).__setstate__(state)
-        models = _models.get()
-        if models is not None:
-            models.append(model)
-
-    patcher.replace(model_class, "__setstate__", lambda inherited: __setstate__)
+def _set_state(original: Any, model: Any, /, *args: Any, **kwargs: Any) -> None:
+    original(model, *args, **kwargs)
+    models = _models.get()
+    if models is not None:
+        models.append(model)
 
 
 def _mend_torch_models(module: ModuleType, patcher: Patcher) -> None:
     for value in list(vars(module).values()):
         defined_here = isinstance(value, type) and value.__module__ == module.__name__
-        if defined_here and descends_from(value, "qlib", "Model") and "__setstate__" not in vars(value):
-            _note_when_rebuilt(value, patcher)
+        if defined_here and descends_from(value, "qlib", "Model"):
+            patcher.wrap(value, "__setstate__", _set_state)
     if hasattr(module, "HIST"):
         from . import hist
 
