@@ -1,0 +1,24 @@
+"""Runs an ordinary daily backtest, over days on which one stock is suspended.
+
+Patches: qlib.pandas3
+Needs: pyqlib>=0.9.7
+"""
+
+from pathlib import Path
+
+from _shared import start
+from observed import report
+from qlib.contrib.evaluate import backtest_daily, risk_analysis
+from qlib.contrib.report.analysis_position.parse_position import get_stock_weight_df
+from qlib.contrib.strategy import TopkDropoutStrategy
+from qlib.data import D
+from support.market import BENCHMARK, STOCKS, day, write_market
+
+start(provider=write_market(Path("market"), STOCKS[:5]))
+signal = D.features(STOCKS[:5], ["$signal"]).iloc[:, 0].swaplevel().sort_index().dropna()
+strategy = TopkDropoutStrategy(signal=signal, topk=2, n_drop=2)
+days, positions = backtest_daily(day(215), day(225), strategy, benchmark=BENCHMARK)
+weights = get_stock_weight_df(positions)
+report(
+    days.round(6), risk_analysis(days["return"]).round(9), type(weights).__name__, weights.sort_index(axis=1).round(9)
+)

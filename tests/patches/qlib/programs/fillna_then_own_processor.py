@@ -1,0 +1,21 @@
+"""Fills the gaps in a frame of one type, and then clips it in place through `values`.
+
+Patches: qlib.fillna
+Needs: pandas<3
+"""
+
+import numpy as np
+from _shared import table
+from observed import report
+from qlib.data.dataset.processor import Fillna, Processor
+
+
+class Clip(Processor):
+    def __call__(self, df):
+        np.clip(df.values, -1, 1, out=df.values)
+        return df
+
+
+frame = table()
+frame.values[::7] = np.nan
+report(Clip()(Fillna("feature", fill_value=0.5)(frame)))
