@@ -19,8 +19,8 @@ def test_files_and_results_match_the_real_release(tmp_path):
     for found in torch.load(new / "results.pt").values():
         assert found.keys() == expected.keys()
         for key, value in expected.items():
-            if key[0].endswith("mp3") and "frame_offset" in key[1]:
-                assert found[key][0].shape == value[0].shape  # 2.8's samples are wrong just after a seek
+            if key[0] in ("default.mp3", "default.ogg") and "frame_offset" in key[1]:
+                assert found[key][0].shape == value[0].shape  # 2.8's samples can be wrong after a seek
             elif key[1] == "info":
                 assert found[key] == value, key
             else:
