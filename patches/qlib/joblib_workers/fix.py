@@ -9,8 +9,7 @@ from compatshim import Patcher
 
 
 def _get(workers: Any) -> Any:
-    fields = vars(workers)
-    return fields["_backend_args"] if "_backend_args" in fields else workers._backend_kwargs
+    return vars(workers).get("_backend_args", workers._backend_kwargs)
 
 
 def _set(workers: Any, value: Any) -> None:

@@ -7,7 +7,7 @@ from __future__ import annotations
 
 import copy
 import inspect
-import sys
+import traceback
 from collections.abc import Callable
 from numbers import Integral
 from types import ModuleType
@@ -106,15 +106,12 @@ def _records(module: ModuleType, patcher: Patcher) -> None:
 
 
 def _parse_position(module: ModuleType, patcher: Patcher) -> None:
-    def for_this_module(original: Any) -> Any:
-        def get_stock_weight_df(positions: Any) -> Any:
-            """Whoever else imports the function from here gets a plain frame."""
-            weights = original(positions)
-            return legacy(weights) if sys._getframe(1).f_globals is vars(module) else weights
+    def stock_weights(original: Any, /, *args: Any, **kwargs: Any) -> Any:
+        """Only this module's own call gets a legacy frame. Whoever imports the function from here gets a plain one."""
+        weights, callers = original(*args, **kwargs), traceback.walk_stack(inspect.currentframe())
+        return legacy(weights) if any(frame.f_globals is vars(module) for frame, _ in callers) else weights
 
-        return get_stock_weight_df
-
-    patcher.replace(module, "get_stock_weight_df", for_this_module)
+    patcher.wrap(module, "get_stock_weight_df", stock_weights)
 
 
 def _is_position(key: Any, part: Any) -> bool:
