@@ -108,7 +108,13 @@ def moved(session, name):
     """The patches for newer dependencies. `-- quick` leaves out the reproducers that the founding stack proves."""
     run, pytest = enter_stack(session, name), pytest_on(name)
     quick = ["--unproven-only"] * ("quick" in session.posargs)
-    run(*pytest, *quick, "-n2", "tests/stack/test_reproducers.py", "tests/stack/test_contract.py", "tests/moved")
+    run(
+        *pytest,
+        *quick,
+        "-n2",
+        *(f"tests/stack/test_{name}.py" for name in ("reproducers", "contract", "differential")),
+        "tests/moved",
+    )
     if name == "pinned":
         run("-m", "compatshim.simcuda", "2", python_of(name), *pytest, "tests/simulated/test_torchaudio_guards.py")
 

@@ -82,5 +82,6 @@ def test_a_fix_may_wait_for_another_thread_that_uses_the_engine(sandbox):
 def test_an_import_goes_on_after_we_are_uninstalled(sandbox, before):
     copy = shutil.copytree(ROOT / "compatshim", sandbox.site / "compatshim")
     shutil.copytree(ROOT / "patches", copy / "patches")
-    code = f"import importlib.util, shutil\n{before}\nshutil.rmtree({str(copy)!r})\nimport fakelib.core as c; print(c.answer())"
+    lines = ["import importlib.util, shutil", before, f"shutil.rmtree({str(copy)!r})", "import fakelib.core"]
+    code = "\n".join([*lines, "print(fakelib.core.answer())"])
     assert sandbox.run(sys.executable, "-c", code, COMPATSHIM="on").stdout == "wrong\n"

@@ -156,7 +156,7 @@ def test_each_rank_gets_its_own_file_through_a_link_and_keeps_its_mode(can_renam
 
 def test_samples_of_different_series_are_independent_and_repeat_for_a_seed():
     def samples():
-        model = new(trainer={}, likelihood=GaussianLikelihood()).fit(SERIES[0])
+        model = new(trainer={}, normalize=False, likelihood=GaussianLikelihood()).fit(SERIES[0])
         model.trainer_params.update(DDP)
         twice = [model.predict(1, series=[SERIES[0]] * 4, num_samples=300) for _ in range(2)]
         return np.array([forecast.all_values().ravel() for forecasts in twice for forecast in forecasts])

@@ -18,7 +18,7 @@ from support.sandbox import ROOT, clean_environment
 TOOLS = ROOT / "tests" / "support" / "differential"
 SECONDS = 120
 SLOW_IMPORTS = {
-    "darts": ["darts.models"],
+    "darts": ["darts.models.forecasting.nlinear", "darts.models.forecasting.linear_regression_model"],
     "gluonts": ["gluonts.torch"],
     "qlib": ["qlib.contrib.model", "qlib.workflow"],
 }

@@ -9,5 +9,5 @@ from darts.utils.likelihood_models import GaussianLikelihood
 from observed import report
 
 torch.manual_seed(0)
-model = linear(likelihood=GaussianLikelihood()).fit(waves(2))
+model = linear(normalize=False, likelihood=GaussianLikelihood()).fit(waves(2))
 report([model.predict(2, waves(3), num_samples=5) for _ in range(2)], torch.rand(2))

@@ -1,6 +1,7 @@
 """Traces, scripts and compiles the TFT's attention, in each way that works on this stack.
 
 Patches: darts.tft_float16
+Needs: darts<0.45
 """
 
 import torch

@@ -9,6 +9,7 @@ import pickle
 from _common import estimator, pl, series
 from observed import report
 
+pl.seed_everything(0)
 model = estimator()
 model.trainer_kwargs["callbacks"] = [pl.callbacks.LambdaCallback(on_train_end=lambda *_: report("trained"))]
 model.train(series())

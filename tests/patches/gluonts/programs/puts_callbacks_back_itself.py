@@ -15,6 +15,7 @@ class Count(pl.Callback):
         self.epochs += 1
 
 
+pl.seed_everything(0)
 reused, count = estimator(), Count()
 for _ in range(2):
     reused.trainer_kwargs["callbacks"] = [count]

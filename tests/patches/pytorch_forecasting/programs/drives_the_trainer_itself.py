@@ -7,7 +7,8 @@ Launcher: ranks
 import lightning.pytorch as pl
 from _common import TWO, dataset, tft
 from observed import report
+from pytorch_forecasting.models.base_model import PredictCallback
 
 data = dataset()
-outputs = pl.Trainer(**TWO).predict(tft(data), data.to_dataloader(False, 5))
-report([batch["prediction"] for batch in outputs])
+pl.Trainer(callbacks=[own_part := PredictCallback()], **TWO).predict(tft(data), data.to_dataloader(False, 5))
+report(own_part.result)

@@ -18,15 +18,11 @@ class OwnShare(TimeSynchronizedBatchSampler):
         super().__init__(SequentialSampler(data), **options)
 
     def __iter__(self):
-        batches = list(super().__iter__())
-        return iter(batches[6 * self.rank :][:6])
-
-    def __len__(self):
-        return 6
+        return iter(list(super().__iter__())[self.rank :: 2])
 
 
-data = dataset()
+data = dataset(length=24)
 sampler = OwnShare(SequentialSampler(data), batch_size=2, shuffle=False)
 loader = torch.utils.data.DataLoader(data, batch_sampler=sampler, collate_fn=data._collate_fn)
-pl.Trainer(max_epochs=1, **TWO).fit(model := tft(data), loader)
+pl.Trainer(max_steps=4, **TWO).fit(model := tft(data), loader)
 report(model)
