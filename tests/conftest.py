@@ -5,6 +5,7 @@ from support.sandbox import Sandbox
 from support.stacks import EVERY_LIBRARY, STACKS
 
 os.environ.update(MLFLOW_DISABLE_TELEMETRY="true", DO_NOT_TRACK="1", OMP_NUM_THREADS="1", GLOO_SOCKET_IFNAME="lo")
+os.environ["NUMBA_DISABLE_JIT"] = "1"  # on such small data, compiling takes far longer than running
 os.environ.setdefault("MASTER_ADDR", "127.0.0.1")
 
 

@@ -92,7 +92,7 @@ def check_epochs(trainer: Any, batches: float) -> None:
     steps = [math.ceil(length / trainer.accumulate_grad_batches) for length in lengths]
     steps_left = math.inf if trainer.max_steps < 0 else trainer.max_steps - trainer.global_step
     epochs_left = math.inf if trainer.max_epochs in (None, -1) else trainer.max_epochs - trainer.current_epoch
-    if all_equal(steps) or steps_left <= min(steps) or epochs_left <= 0:
+    if all_equal(lengths) or steps_left <= min(steps) or epochs_left <= 0:
         return
     message = (
         f"The ranks have different numbers of training batches, {lengths}, so they hang if one ends its training, or "
@@ -107,6 +107,6 @@ def check_epochs(trainer: Any, batches: float) -> None:
             for each in trainer.callbacks
         )
     )
-    if runs_no_users_code and min(steps) * epochs_left < steps_left:
+    if runs_no_users_code and not all_equal(steps) and min(steps) * epochs_left < steps_left:
         raise RuntimeError(message)
     warn(message)
