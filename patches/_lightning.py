@@ -33,8 +33,8 @@ RUN_STAGE = Place("trainer", "Trainer._run_stage")
 """(trainer): trains, evaluates or predicts. Every rank runs it, once the seed is reset and the model is wrapped."""
 START_TRAINING = Place("loops.fit_loop", "_FitLoop.on_run_start")
 """(loop): the loaders and optimizers exist, and no step has been taken."""
-END_EVALUATION = Place("loops.evaluation_loop", "_EvaluationLoop.on_run_end")
-"""(loop): the last batch is done, and the logged values are not yet computed."""
+END_EVALUATED_LOADER = Place("loops.evaluation_loop", "_EvaluationLoop._store_dataloader_outputs")
+"""(loop): a loader's last batch is done, and the values logged for it are not yet computed."""
 PREDICT = Place("loops.prediction_loop", "_PredictionLoop.run")
 """(loop): returns this rank's outputs, one for each batch."""
 END_PREDICTION = Place("loops.prediction_loop", "_PredictionLoop.on_run_end")

@@ -1,3 +1,5 @@
+import pickle
+
 import numpy as np
 import pytest
 import torch
@@ -14,13 +16,13 @@ def value_of(rank):
 
 @pytest.mark.parametrize("inference", [False, True])
 def test_every_rank_gets_every_value_through_a_bounded_buffer(inference, monkeypatch):
-    held, all_gather = [], dist.distributed_c10d.all_gather
+    held, all_gather_object = [], dist.all_gather_object
 
-    def measure(outputs, own, **options):
-        held.append(sum(tensor.numel() * tensor.element_size() for tensor in (*outputs, own)))
-        return all_gather(outputs, own, **options)
+    def measure(outputs, own):
+        all_gather_object(outputs, own)
+        held.append((WORLD + 1) * max(len(pickle.dumps(each)) for each in outputs))  # what torch puts on the device
 
-    monkeypatch.setattr(dist.distributed_c10d, "all_gather", measure)
+    monkeypatch.setattr(dist, "all_gather_object", measure)
     monkeypatch.setattr(_ranks, "BUFFER_BYTES", 20_000)
     own = value_of(RANK)
     with torch.inference_mode(inference):

@@ -1,4 +1,4 @@
-"""Averages the library's validation and test values over all ranks, when an evaluation ends.
+"""Averages the library's validation and test values over all ranks, when each loader ends.
 
 Each rank otherwise has its own val_loss, so the plateau scheduler lets their learning rates drift apart. The calls
 to `log` pass on unchanged. What the user's own code logs, under any name, keeps its value.
@@ -51,6 +51,11 @@ def _validation_schedule(trainer: Any, batches: float) -> object:
     return None if batches == math.inf else (interval, min(batches, batches_left + 1), every_n_epochs)
 
 
+def _loaders_in_use(batches: list[float]) -> object:
+    """Which loaders have any batches, or None if that can't be known. Each of those ends in a collective."""
+    return None if len(batches) > 1 and math.inf in batches else [count > 0 for count in batches]
+
+
 def _is_from_library(caller: FrameType | None) -> bool:
     while caller is not None and caller.f_code.co_name == "log":  # a subclass's own `log` passes the call on
         caller = caller.f_back
@@ -95,7 +100,7 @@ def _average(trainer: Any, logged: dict[Key, list[Any]]) -> None:
             adapter.set_logged_value(trainer, *key, sum(total for total, _ in parts) / sum(count for _, count in parts))
 
 
-def _end_evaluation(original: Any, loop: Any) -> Any:
+def _end_loader(original: Any, loop: Any) -> Any:
     trainer = loop.trainer
     if loop in _in_step and not trainer.sanity_checking:
         logged = _logged.pop(loop, {})
@@ -118,5 +123,5 @@ def apply(module: ModuleType, patcher: Patcher) -> None:
     lightning.watch_loaders(
         "fit", prepared=lambda loop: _compare(loop, _validation_schedule(loop.trainer, loop.max_batches))
     )
-    lightning.watch_loaders("evaluation", prepared=lambda loop: _compare(loop, sum(loop.max_batches) > 0))
-    lightning.wrap(adapter.END_EVALUATION, _end_evaluation)
+    lightning.watch_loaders("evaluation", prepared=lambda loop: _compare(loop, _loaders_in_use(loop.max_batches)))
+    lightning.wrap(adapter.END_EVALUATED_LOADER, _end_loader)

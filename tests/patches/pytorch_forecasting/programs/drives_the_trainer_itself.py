@@ -7,7 +7,11 @@ Launcher: ranks
 import lightning.pytorch as pl
 from _common import TWO, dataset, tft
 from observed import report
-from pytorch_forecasting.models.base_model import PredictCallback
+
+try:
+    from pytorch_forecasting.models.base._base_model import PredictCallback
+except ImportError:
+    from pytorch_forecasting.models.base_model import PredictCallback
 
 data = dataset()
 pl.Trainer(callbacks=[own_part := PredictCallback()], **TWO).predict(tft(data), data.to_dataloader(False, 5))
