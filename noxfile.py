@@ -15,13 +15,14 @@ nox.options.default_venv_backend = "uv"
 nox.options.reuse_venv = "yes"
 nox.options.error_on_missing_interpreters = True
 
-FOUNDING_FIXES = [
+DEMO = [
     "darts.transformer_ddp",
     "pytorch_forecasting.global_embeddings",
     "gluonts.predictor_device",
     "torchaudio.lfilter_device_guard",
     "qlib.gpu_ordinal",
 ]
+LEDGER = Path(".nox", "ledger").absolute()
 ENGINE_TOOLS = ["pytest", "pytest-xdist", "hypothesis", "joblib"]
 STACK_TOOLS = ["pytest", "pytest-xdist", "pytest-timeout"]
 # Without cached bytecode, each of the many processes would compile torch again.
@@ -86,37 +87,47 @@ def install(session):
     enter(session, "check", "3.11", "uv", *ENGINE_TOOLS)("-m", "pytest", "-q", "-n2", "tests/install")
 
 
-def pytest_on(name):
-    return ["-m", "pytest", "-q", f"--stack={name}", "--timeout=600"]
+def pytest_on(name, *options):
+    return ["-m", "pytest", "-q", f"--stack={name}", "--timeout=600", *options, "tests/patches"]
+
+
+def test_stack(session, name, quick=False):
+    run, ledger = enter_stack(session, name), f"--ledger={LEDGER}"
+    run(*pytest_on(name, "-n2", "--dist=worksteal", ledger, *["--quick"] * quick))
+    on_gpus = ["-m", "compatshim.simcuda", "2", python_of(name), *pytest_on(name, "--on=gpus")]
+    if not quick:
+        run(*on_gpus)
+        torchrun = ["-m", "torch.distributed.run", "--nproc_per_node=2", "--master_addr=127.0.0.1"]
+        options = ["--on=ranks", "-x", "-p", "no:cacheprovider", "--timeout-method=thread"]
+        run(*torchrun, f"--master_port={free_port()}", *pytest_on(name, *options))
+    elif not STACKS[name].broken:
+        run(*on_gpus, "-k", "torchaudio")  # its native operations differ from one release to the next
 
 
 @nox.session(python=False)
-@nox.parametrize("name", ["founding", "oldest", "newest"], ids=["founding", "oldest", "newest"])
+@nox.parametrize("name", list(STACKS), ids=list(STACKS))
 def stack(session, name):
-    """Every reproducer and every test of the patches, on one set of real releases."""
-    run, pytest = enter_stack(session, name), pytest_on(name)
-    run(*pytest, "-n2", "tests/stack", *["tests/moved"] * STACKS[name].moved)
-    run("-m", "compatshim.simcuda", "2", python_of(name), *pytest, "tests/simulated")
-    torchrun = ["-m", "torch.distributed.run", "--nproc_per_node=2", "--master_addr=127.0.0.1"]
-    options = ["-x", "--timeout=120", "--timeout-method=thread", "-p", "no:cacheprovider"]
-    run(*torchrun, f"--master_port={free_port()}", *pytest, *options, "tests/ranks")
+    """Every test of the patches, on one set of real releases."""
+    test_stack(session, name)
 
 
 @nox.session(python=False)
-@nox.parametrize("name", ["pinned", "pandas3"], ids=["pinned", "pandas3"])
-def moved(session, name):
-    """The patches for newer dependencies. `-- quick` leaves out the reproducers that the founding stack proves."""
-    run, pytest = enter_stack(session, name), pytest_on(name)
-    quick = ["--unproven-only"] * ("quick" in session.posargs)
-    run(
-        *pytest,
-        *quick,
-        "-n2",
-        *(f"tests/stack/test_{name}.py" for name in ("reproducers", "contract", "differential")),
-        "tests/moved",
-    )
-    if name == "pinned":
-        run("-m", "compatshim.simcuda", "2", python_of(name), *pytest, "tests/simulated/test_torchaudio_guards.py")
+def patches(session):
+    """Every test on torch 2.0, then what the newer stacks add to that. It fails if any patch was left unproven."""
+    shutil.rmtree(LEDGER, ignore_errors=True)
+    test_stack(session, "torch2.0")
+    for name in ("pinned", "pandas3"):
+        test_stack(session, name, quick=True)
+    enter(session, "check", "3.11", *ENGINE_TOOLS)("-m", "pytest", "-q", f"--ledger={LEDGER}", "tests/project")
+
+
+@nox.session(python=False, name="test-patch")
+def test_patch(session):
+    """One patch's reproducer, contract, programs and tests: `-- ID STACK`."""
+    if len(session.posargs) != 2 or session.posargs[1] not in STACKS:
+        session.error(f"usage: make test-patch ID=LIBRARY.NAME [STACK={'|'.join(STACKS)}]")
+    patch_id, name = session.posargs
+    enter_stack(session, name)(*pytest_on(name, "-n2", f"--patch={patch_id}"))
 
 
 @nox.session(python=False)
@@ -124,7 +135,7 @@ def speech(session):
     """The audio patches under real speech packages, and against a real torchaudio 2.8."""
     enter(session, "torchaudio-2.8", "3.11", *TORCHAUDIO_2_8.split())
     run = enter(session, "speech", "3.11", *SPEECH.split(), *STACK_TOOLS)
-    run("-m", "pytest", "-q", "-n2", "tests/speech", TORCHAUDIO_2_8_PYTHON=python_of("torchaudio-2.8"))
+    run("-m", "pytest", "-q", "-n2", "--on=speech", "tests/patches", TORCHAUDIO_2_8_PYTHON=python_of("torchaudio-2.8"))
 
 
 @nox.session(python=False)
@@ -139,7 +150,7 @@ def matrix(session):
 @nox.session(python=False, name="no-harm")
 def no_harm(session):
     """The libraries' own tests, with every default patch on and with none. `-- --side=patched` runs one side."""
-    enter_stack(session, "founding")("matrix/upstream_tests.py", "darts", *session.posargs)
+    enter_stack(session, "torch2.0")("matrix/upstream_tests.py", "darts", *session.posargs)
     run = enter_stack(session, "newest")
     enter(session, "newest", "3.11", "pip")  # to download GluonTS's sdist
     for library in ("qlib", "gluonts", "pytorch_forecasting"):
@@ -154,8 +165,8 @@ def drift(session):
 
 @nox.session(python=False)
 def demo(session):
-    """Shows the five founding bugs, each failing and then fixed."""
-    enter_stack(session, "founding")("-m", "compatshim", "verify", *FOUNDING_FIXES)
+    """Shows one bug of each library, failing and then fixed."""
+    enter_stack(session, "torch2.0")("-m", "compatshim", "verify", *DEMO)
 
 
 @nox.session(python=False)
@@ -169,7 +180,14 @@ def docs(session):
 @nox.session(python=False)
 def benchmark(session):
     """The figures in docs/cost.md. Needs valgrind, and about an hour."""
-    run = enter_stack(session, "founding")
+    run = enter_stack(session, "torch2.0")
     sizes = [f"{count} {count}0 {table}" for count in (100_000, 1_000_000) for table in ("retail", "minimal")]
-    for script in ("startup.py", "steps.py", *(f"agreement.py {size}" for size in sizes), "imports.py"):
+    for script in (
+        "startup.py",
+        "explain.py",
+        "verify.py",
+        "steps.py",
+        *(f"agreement.py {size}" for size in sizes),
+        "imports.py",
+    ):
         run(*f"benchmarks/{script}".split())

@@ -18,7 +18,7 @@ from lightning.pytorch import Trainer
 from pytorch_forecasting import GroupNormalizer, TemporalFusionTransformer, TimeSeriesDataSet
 
 import compatshim
-from compatshim.patches._repro import TWO_PROCESSES, on_all_ranks
+from compatshim.kit.repro import TWO_PROCESSES, on_all_ranks
 from compatshim.patches.pytorch_forecasting.global_embeddings import fix, rebuilding
 from compatshim.patches.pytorch_forecasting.global_embeddings.vocabulary import Vocabulary
 

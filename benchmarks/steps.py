@@ -16,7 +16,7 @@ import torchaudio.functional
 from darts.models import TransformerModel
 
 import compatshim
-from compatshim.patches._repro import QUIET
+from compatshim.kit.repro import QUIET
 from compatshim.patches.darts._toy import waves
 from compatshim.patches.gluonts._toy import DATA, estimator
 from compatshim.patches.pytorch_forecasting._toy import dataset, sales, tft

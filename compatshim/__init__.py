@@ -7,11 +7,11 @@ __version__ = "0.1.0"
 
 TYPE_CHECKING = False  # importing typing would cost more than the whole start-up budget
 if TYPE_CHECKING:
-    from ._api import applied, apply, revert, status
-    from ._declaration import Gate, Library, Patch, Reproducer, Symptom
-    from ._engine import PatchStatus
     from ._errors import CompatshimWarning, NotNeeded, PatchError, UnknownPatchError
-    from ._patcher import Patcher
+    from ._model.declaration import AllOf, AnyOf, Gate, Library, Patch, Reproducer, Symptom, Target
+    from ._patching.patcher import Patcher
+    from ._runtime.api import applied, apply, revert, status
+    from ._runtime.progress import PatchStatus
 else:
 
     def __getattr__(name: str) -> object:
@@ -25,14 +25,16 @@ else:
 
 
 _HOMES = {
-    "_api": ("applied", "apply", "revert", "status"),
-    "_declaration": ("Gate", "Library", "Patch", "Reproducer", "Symptom"),
-    "_engine": ("PatchStatus",),
+    "_runtime.api": ("applied", "apply", "revert", "status"),
+    "_model.declaration": ("AllOf", "AnyOf", "Gate", "Library", "Patch", "Reproducer", "Symptom", "Target"),
+    "_runtime.progress": ("PatchStatus",),
     "_errors": ("CompatshimWarning", "NotNeeded", "PatchError", "UnknownPatchError"),
-    "_patcher": ("Patcher",),
+    "_patching.patcher": ("Patcher",),
 }
 
 __all__ = [
+    "AllOf",
+    "AnyOf",
     "CompatshimWarning",
     "Gate",
     "Library",
@@ -43,6 +45,7 @@ __all__ = [
     "Patcher",
     "Reproducer",
     "Symptom",
+    "Target",
     "UnknownPatchError",
     "applied",
     "apply",

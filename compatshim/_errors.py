@@ -2,6 +2,8 @@
 
 import sys
 import warnings
+from contextlib import suppress
+from functools import cache
 
 
 class CompatshimWarning(UserWarning):
@@ -20,22 +22,32 @@ class NotNeeded(Exception):
     """Raised by a fix that finds the bug absent although the gates pass. The message says why."""
 
 
-_said: set[str] = set()
+def warn(message: str) -> None:
+    """Issue a CompatshimWarning that never raises.
+
+    A filter set to "error", or a full or closed stream, must not stop an import, or one rank of a job.
+    """
+    with suppress(OSError, ValueError):
+        try:
+            warnings.warn(message, CompatshimWarning, stacklevel=2)
+        except CompatshimWarning:
+            if sys.stderr is not None:
+                print(f"CompatshimWarning: {message}", file=sys.stderr)
 
 
+@cache
 def warn_once(message: str) -> None:
-    """Warn without ever raising: a filter set to "error" must not stop an import or the interpreter."""
-    if message in _said:
-        return
-    _said.add(message)
-    try:
-        warnings.warn(f"compatshim: {message}", CompatshimWarning, stacklevel=2)
-    except CompatshimWarning as warning:
-        if sys.stderr is not None:
-            print(f"CompatshimWarning: {warning}", file=sys.stderr)
+    """`warn`, in compatshim's name, unless this process has said it already."""
+    warn(f"compatshim: {message}")
+
+
+def describe(error: BaseException) -> str:
+    """An error as the reason for a failure."""
+    return str(error) if isinstance(error, PatchError) else f"{type(error).__name__}: {error}"
 
 
 def unknown_patch(pattern: str, ids: list[str]) -> UnknownPatchError:
+    """The error for an id that matches nothing. It names the closest."""
     import difflib
 
     def likeness(patch_id: str) -> float:

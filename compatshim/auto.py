@@ -1,9 +1,10 @@
 """Importing this module turns on the default patches: the line for a `sitecustomize.py`."""
 
-from . import _session
+from ._startup import start
+from ._startup.cpython import is_starting_up
 
-_session.start(asked=True)
-if not _session.is_starting_up():  # a sitecustomize runs again in each child, but a script may not
-    from ._children import share
+start(asked=True)
+if not is_starting_up():  # a sitecustomize runs again in each child, but a script may not
+    from ._runtime.runtime import RUNTIME
 
-    share(_session.selection())
+    RUNTIME.share(RUNTIME.selection)

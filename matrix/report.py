@@ -6,9 +6,9 @@ import results
 from environment import ROOT
 from packaging.version import Version
 
-from compatshim._catalogue import load_declaration
-from compatshim._declaration import every_gate
-from compatshim._flags import builtin_root, find_patches
+from compatshim._model.catalogue import entries
+from compatshim._model.declaration import every_gate
+from compatshim._startup.flags import Flags
 
 PAGE, MODULE = ROOT / "docs" / "compatibility.md", ROOT / "patches" / "_tested.py"
 INTRODUCTION = """\
@@ -23,9 +23,8 @@ Each patch lists the versions of the packages that its gates name. A row with se
 
 
 def declarations():
-    return {
-        key: load_declaration(folder) for key, folder in find_patches().items() if folder.startswith(builtin_root())
-    }
+    found = entries(Flags().catalogues)
+    return {key: entry.load_declaration() for key, entry in found.items() if entry.package == "compatshim.patches"}
 
 
 def newest_tested(patch_id):
@@ -44,7 +43,8 @@ def render_module():
 
 
 def _section(patch_id, patch, runs):
-    library, *others = dict.fromkeys(gate.library.module for gate in every_gate(patch))
+    gated = [gate.library for gate in every_gate(patch.gates)]
+    library, *others = dict.fromkeys(each.module for each in (*gated, *patch.requires))
     rows = set()
     for key, versions, verdict, detail in runs:
         if key == patch_id:

@@ -15,13 +15,13 @@ import results
 from environment import ROOT, Unusable, Workshop
 from plan import CELLS, NEWEST, Cell
 
-from compatshim._flags import Flags, split_ids
+from compatshim._startup.flags import Flags, split_ids
 
 BAD = ("failed", "missed")
 
 
 def patches_of(globs):
-    return sorted(set(Flags().named(split_ids(globs))))
+    return sorted(set(Flags().catalogues.named(split_ids(globs))))
 
 
 @contextmanager

@@ -6,9 +6,10 @@ AUTO_FILE = __file__.rpartition(os.sep)[0] + os.sep + "compatshim-auto.txt"
 
 
 def start() -> None:
+    """Called by compatshim.pth."""
     if os.access(AUTO_FILE, os.F_OK) or os.getenv("COMPATSHIM") or os.getenv("_COMPATSHIM_SELECTION"):
         try:
-            from compatshim._session import start
+            from compatshim._startup import start
         except ImportError:  # an editable install whose clone is gone
             return
         start()

@@ -1,29 +1,61 @@
+"""Decides which test files run in this environment. docs/testing.md explains the names and headers."""
+
 import os
 
 import pytest
-from support.sandbox import Sandbox
+from support.headers import are_installed, header
+from support.ledger import Ledger
+from support.sandbox import ROOT, Sandbox
 from support.stacks import EVERY_LIBRARY, STACKS
 
 os.environ.update(MLFLOW_DISABLE_TELEMETRY="true", DO_NOT_TRACK="1", OMP_NUM_THREADS="1", GLOO_SOCKET_IFNAME="lo")
 os.environ["NUMBA_DISABLE_JIT"] = "1"  # on such small data, compiling takes far longer than running
 os.environ.setdefault("MASTER_ADDR", "127.0.0.1")
 
+PLACES = ["ranks", "gpus", "speech"]
+
 
 def pytest_addoption(parser):
     parser.addoption("--stack", choices=list(STACKS), help="the stack that this environment holds")
-    parser.addoption("--unproven-only", action="store_true", help="skip reproducers that an earlier stack shows fixed")
+    parser.addoption("--on", choices=PLACES, help="run the files named test_*_on_PLACE.py, and no others")
+    parser.addoption("--patch", help="run only the tests of the patch with this id")
+    parser.addoption("--ledger", help="a folder in which to note what this run proves")
+    parser.addoption("--quick", action="store_true", help="leave out what the ledger says that a stack has shown")
+
+
+def pytest_configure(config):
+    if config.getoption("on") in ("ranks", "gpus"):
+        config.pluginmanager.import_plugin(f"support.on_{config.getoption('on')}")
 
 
 def pytest_ignore_collect(collection_path, config):
-    """test_LIBRARY_*.py runs only on the stacks that have the library. Nothing is skipped for a failed import."""
-    stack = config.getoption("stack")
-    absent = set(EVERY_LIBRARY) - set(STACKS[stack].libraries) if stack else ()
-    return any(collection_path.name.startswith(f"test_{library}") for library in absent) or None
+    """Files are chosen by what the stack is known to hold. None is skipped because an import failed."""
+    if collection_path.suffix != ".py" or not collection_path.name.startswith("test_"):
+        return None
+    if collection_path.name == "test_ledger.py":
+        return not config.getoption("ledger")
+    if ROOT / "tests" / "patches" not in collection_path.parents:
+        return None
+    stack, patch_id, library = config.getoption("stack"), config.getoption("patch"), collection_path.parent.name
+    place = next((place for place in PLACES if collection_path.stem.endswith(f"_on_{place}")), None)
+    needs, patches = header(collection_path, "Needs"), header(collection_path, "Patches")
+    return (
+        place != config.getoption("on")
+        or (bool(stack) and library in EVERY_LIBRARY and library not in STACKS[stack].libraries)
+        or not are_installed(needs)
+        or (bool(patch_id) and {"each", patch_id}.isdisjoint(patches))
+        or (config.getoption("quick") and not needs and patches != ["each"])
+    )
 
 
 @pytest.fixture(scope="session")
 def stack(request):
     return STACKS[request.config.getoption("stack")]
+
+
+@pytest.fixture(scope="session")
+def ledger(request):
+    return Ledger(request.config)
 
 
 @pytest.fixture

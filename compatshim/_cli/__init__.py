@@ -4,14 +4,15 @@ from __future__ import annotations
 
 import argparse
 import importlib
-import os
+import io
 import sys
 import warnings
 from collections.abc import Sequence
+from contextlib import redirect_stdout
 
 from .. import __version__
 from .._errors import PatchError, UnknownPatchError
-from .output import CommandError
+from .output import CommandError, remark, reserved_stdout, say
 
 
 def _add_selection_flags(parser: argparse.ArgumentParser) -> None:
@@ -31,6 +32,7 @@ def _parser() -> argparse.ArgumentParser:
     commands = parser.add_subparsers(dest="command", metavar="COMMAND", required=True)
 
     status = commands.add_parser("status", help="show which known bugs this environment has (the default)")
+    status.add_argument("--all", action="store_true", help="every patch of the installed libraries, in full")
     status.add_argument("--json", action="store_true", help="print JSON")
     status.add_argument("--devices", action="store_true", help="also show which devices a job would see")
 
@@ -38,6 +40,7 @@ def _parser() -> argparse.ArgumentParser:
     verify.add_argument("ids", nargs="*", metavar="ID", help="default: the default patches needed here")
     verify.add_argument("--all", action="store_true", help="every patch, needed or not")
     verify.add_argument("--json", action="store_true", help="print JSON")
+    verify.add_argument("--jobs", "-j", type=int, metavar="N", help="patches at a time; default: the cores, up to 4")
     verify.add_argument("--timeout", type=float, metavar="SECONDS", help="limit for each run")
 
     explain = commands.add_parser("explain", help="describe a patch, or find the patch for an error")
@@ -55,23 +58,30 @@ def _parser() -> argparse.ArgumentParser:
     return parser
 
 
-def main(argv: Sequence[str] | None = None) -> int:
-    words = list(sys.argv[1:] if argv is None else argv)
-    if not words or words[0] in ("--json", "--devices"):
+def _run(words: list[str]) -> int:
+    if not words or words[0] in ("--json", "--devices", "--all"):
         words.insert(0, "status")
-    arguments = _parser().parse_args(words)
-    warnings.formatwarning = lambda message, *_, **__: f"{message}\n"
-    if hasattr(sys.stdout, "reconfigure"):  # a quoted log line may not fit the terminal's encoding
-        sys.stdout.reconfigure(errors="replace")
+    printed = io.StringIO()
     try:
-        code: int = importlib.import_module(f"{__name__}.{arguments.command}").main(arguments)
-        sys.stdout.flush()
-        return code
-    except (CommandError, PatchError, UnknownPatchError) as error:
-        print(f"compatshim: {error}", file=sys.stderr)
-        return error.code if isinstance(error, CommandError) else 2
-    except KeyboardInterrupt:
-        return 130
-    except BrokenPipeError:
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        return 141
+        with redirect_stdout(printed):
+            arguments = _parser().parse_args(words)
+    except SystemExit as stop:  # after --help, --version or a usage error
+        say(printed.getvalue(), end="")
+        return int(stop.code or 0)
+    warnings.formatwarning = lambda message, *_, **__: f"{message}\n"
+    code: int = importlib.import_module(f"{__name__}.{arguments.command}").main(arguments)
+    return code
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    """Run one subcommand, and return the exit code."""
+    with reserved_stdout():
+        try:
+            return _run(list(sys.argv[1:] if argv is None else argv))
+        except (CommandError, PatchError, UnknownPatchError) as error:
+            remark(f"compatshim: {error}")
+            return error.code if isinstance(error, CommandError) else 2
+        except KeyboardInterrupt:
+            return 130
+        except BrokenPipeError:
+            return 141

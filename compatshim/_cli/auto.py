@@ -1,4 +1,4 @@
-"""compatshim auto"""
+"""`compatshim auto`: turns the patches on or off for a whole environment."""
 
 from __future__ import annotations
 
@@ -8,8 +8,8 @@ from argparse import Namespace
 from contextlib import suppress
 from pathlib import Path
 
-from .._flags import Flags, auto_file, read_auto_file
-from .output import CommandError
+from .._startup.flags import Flags, auto_file, read_auto_file
+from .output import CommandError, say
 from .selection_flags import as_variables
 
 _ALTERNATIVE = "Set COMPATSHIM=on instead, or start the job with `compatshim run -- COMMAND`."
@@ -54,9 +54,9 @@ def _store(path: Path, variables: dict[str, str]) -> None:
 
 def _show() -> None:
     stored = read_auto_file()
-    print(f"auto is {'off' if stored is None else 'on'} for {sys.prefix}")
+    say(f"auto is {'off' if stored is None else 'on'} for {sys.prefix}")
     for name, value in (stored or {}).items():
         if name != "FORMAT":
-            print(f"  {name}={value}")
+            say(f"  {name}={value}")
     if stored is not None and Flags().switch is False:
-        print("COMPATSHIM=off is set here, and overrides it.")
+        say("COMPATSHIM=off is set here, and overrides it.")

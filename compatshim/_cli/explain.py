@@ -1,21 +1,22 @@
-"""compatshim explain"""
+"""`compatshim explain`: describes a patch, or finds the patches for a log."""
 
 from __future__ import annotations
 
 import os
 import sys
+import zlib
 from argparse import Namespace
 
-from .._catalogue import load_declaration
-from .._declaration import Patch
-from .._engine import forecast
 from .._errors import PatchError, unknown_patch, warn_once
-from .._flags import Flags, split_ids
-from .._gates import describe
-from .._logs.matching import find_symptoms
-from .._logs.reading import read_lines
-from .._selection import Selection, default
-from .output import BOLD, CommandError, paint, paragraph
+from .._explain.matching import search_log
+from .._explain.reading import as_text
+from .._model.catalogue import Entry, entries
+from .._model.declaration import Patch, in_words
+from .._model.gates import describe
+from .._model.selection import Selection, default
+from .._runtime.progress import predict_status
+from .._startup.flags import Flags, split_ids
+from .output import BOLD, CommandError, paint, paragraph, say
 
 _HERE = {
     "pending": "it applies",
@@ -28,22 +29,26 @@ _HERE = {
 
 def main(arguments: Namespace) -> int:
     selection, subject = default(Flags()), arguments.subject
-    folders = selection.flags.folders
-    name = " ".join(split_ids(subject))
-    if subject == "-" or (name not in folders and os.path.exists(subject)):
-        return _explain_log(selection, subject)
-    ids = selection.flags.named([name])
+    catalogue, name = entries(selection.flags.catalogues), " ".join(split_ids(subject))
+    if subject == "-" or (name not in catalogue and os.path.exists(subject)):
+        return _explain_log(selection, catalogue, subject)
+    ids = selection.flags.catalogues.named([name])
     if not ids:
-        raise CommandError(f"there is no file {subject!r}, and {unknown_patch(name, list(folders))}")
+        raise CommandError(f"there is no file {subject!r}, and {unknown_patch(name, list(catalogue))}")
     for index, patch_id in enumerate(ids):
-        print(end="\n" if index else "")
-        _explain_patch(selection, patch_id, load_declaration(folders[patch_id]))
+        say(end="\n" if index else "")
+        _explain_patch(selection, catalogue[patch_id])
     return 0
 
 
-def _here(selection: Selection, patch_id: str) -> None:
-    _, state, reason = forecast(selection, patch_id)
-    paragraph(f"{_HERE[state]}: {reason}", 12, "  Here")
+def _field(label: str, text: str) -> None:
+    if text:
+        paragraph(text, 12, f"  {label}")
+
+
+def _here(selection: Selection, entry: Entry) -> None:
+    _, state, reason = predict_status(selection, entry)
+    _field("Here", f"{_HERE[state]}: {reason}")
 
 
 def _switch(patch_id: str, patch: Patch) -> str:
@@ -52,41 +57,53 @@ def _switch(patch_id: str, patch: Patch) -> str:
     return f'opt-in: compatshim.apply(enable="{patch_id}"), or COMPATSHIM=on with COMPATSHIM_ENABLE={patch_id}'
 
 
-def _explain_patch(selection: Selection, patch_id: str, patch: Patch) -> None:
-    print(paint(patch_id, BOLD))
-    paragraph(patch.summary, 12, "  Symptom")
-    paragraph(patch.cause, 12, "  Cause")
-    paragraph(patch.change, 12, "  Change")
-    if patch.workaround:
-        paragraph(patch.workaround, 12, "  Tidy up")
-    paragraph("; with ".join(map(describe, patch.gates)), 12, "  Affected")
-    _here(selection, patch_id)
+def _explain_patch(selection: Selection, entry: Entry) -> None:
+    patch = entry.load_declaration()
+    say(paint(entry.id, BOLD))
+    _field("Symptom", patch.summary)
+    _field("Kind", in_words(patch))
+    _field("Cause", patch.cause)
+    _field("Change", patch.change)
+    _field("Tidy up", patch.workaround)
+    _field("Affected", "; with ".join(map(describe, patch.gates)))
+    _here(selection, entry)
     for index, link in enumerate(patch.upstream):
-        print(("" if index else "  Upstream").ljust(12) + link)
-    paragraph(_switch(patch_id, patch), 12, "  Turn on")
-    paragraph(f'COMPATSHIM_DISABLE={patch_id}, or compatshim.apply(disable="{patch_id}")', 12, "  Turn off")
+        say(("" if index else "  Upstream").ljust(12) + link)
+    _field("Turn on", _switch(entry.id, patch))
+    _field("Turn off", f'COMPATSHIM_DISABLE={entry.id}, or compatshim.apply(disable="{entry.id}")')
 
 
-def _explain_log(selection: Selection, path: str) -> int:
+def _explain_log(selection: Selection, catalogue: dict[str, Entry], path: str) -> int:
     patches = {}
-    for patch_id, folder in selection.flags.folders.items():
+    for patch_id, entry in catalogue.items():
         try:
-            patches[patch_id] = load_declaration(folder, thorough=True)
+            patches[patch_id] = entry.load_declaration(check_patterns=True)
         except PatchError as error:
             warn_once(str(error))
+    if path == "-" and sys.stdin is None:
+        raise CommandError("can't read -: standard input is closed")
     try:
         with sys.stdin.buffer if path == "-" else open(path, "rb") as stream:
-            matches = find_symptoms(read_lines(stream), patches)
-    except (OSError, EOFError) as error:
+            matches, possible, unknown = search_log(as_text(stream), patches)
+    except (OSError, zlib.error) as error:
         raise CommandError(f"can't read {path}: {getattr(error, 'strerror', None) or error}") from error
     if not matches:
-        print("No match: no known bug shows in this text.")
-        return 1
-    for index, (patch_id, match) in enumerate(matches.items()):
-        print(("\n" if index else "") + paint(patch_id, BOLD))
-        paragraph(f"line {match.line}: {match.text}", 12, "  Found")
-        paragraph(patches[patch_id].summary, 12, "  Symptom")
-        _here(selection, patch_id)
-        paragraph(_switch(patch_id, patches[patch_id]), 12, "  Turn on")
-        paragraph(f"compatshim explain {patch_id}", 12, "  More")
-    return 0
+        say("No match: no known bug shows in this text.")
+    for index, (patch_id, quote) in enumerate(matches.items()):
+        say(("\n" if index else "") + paint(patch_id, BOLD))
+        _field("Found", f"line {quote.line}: {quote.text}")
+        _field("Symptom", patches[patch_id].summary)
+        _here(selection, catalogue[patch_id])
+        _field("Turn on", _switch(patch_id, patches[patch_id]))
+        _field("More", f"compatshim explain {patch_id}")
+    for patch_id, quote in possible.items():
+        say()
+        library = catalogue[patch_id].library
+        paragraph(
+            f"Nothing here names {library}. If line {quote.line} does come from one of its models, see {patch_id}."
+        )
+    if matches and unknown:
+        say("\n" + paint("The log also has other errors, which no known bug explains:", BOLD))
+        for quote in unknown:
+            paragraph(f"line {quote.line}: {quote.text}", 4, "  ")
+    return 0 if matches else 1

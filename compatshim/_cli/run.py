@@ -1,4 +1,4 @@
-"""compatshim run"""
+"""`compatshim run`: becomes a command, with the patches on."""
 
 from __future__ import annotations
 
@@ -8,10 +8,9 @@ import subprocess
 import sys
 from argparse import Namespace
 
-from .._children import add_boot_folder
-from .._flags import Flags
-from .._session import INHERITED
-from .output import CommandError
+from .._startup.children import add_boot_folder
+from .._startup.flags import INHERITED, Flags
+from .output import CommandError, remark
 from .selection_flags import as_variables
 
 
@@ -26,7 +25,7 @@ def main(arguments: Namespace) -> int:
         adds_up = name != "COMPATSHIM_ONLY" and environment.get(name)
         environment[name] = f"{environment[name]},{value}" if adds_up else value
     if Flags().switch is False:
-        print("compatshim: COMPATSHIM=off is set, so nothing will be patched", file=sys.stderr)
+        remark("compatshim: COMPATSHIM=off is set, so nothing will be patched")
     else:
         environment["COMPATSHIM"] = "on"
         add_boot_folder(environment)

@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from argparse import Namespace
 
-from .._api import checked_patterns
-from .._flags import Flags
+from .._runtime.api import checked_patterns
+from .._startup.flags import Flags
 from .output import CommandError
 
 

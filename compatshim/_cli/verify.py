@@ -1,62 +1,50 @@
-"""compatshim verify"""
+"""`compatshim verify`: runs reproducers without and with their patches."""
 
 from __future__ import annotations
 
 import json
+import os
 import signal
 import sys
-import tempfile
 from argparse import Namespace
-from pathlib import Path
+from contextlib import closing
 
-from .._api import checked_patterns
-from .._catalogue import load_declaration
-from .._flags import Flags
-from .._gates import AFFECTED, judge
-from .._verify import Verdict, Verifier
-from .output import GREEN, RED, YELLOW, CommandError, paint, paragraph
+from .._model.catalogue import entries
+from .._runtime.api import checked_patterns
+from .._startup.flags import Flags
+from .._verify import Verifier, is_needed_by_default
+from .output import GREEN, RED, YELLOW, CommandError, paint, paragraph, remark, say
 
 _COLOURS = {"fixed": GREEN, "failed": RED, "missed": RED, "skipped": YELLOW}
-
-
-def _needed(folder: str) -> bool:
-    try:
-        patch = load_declaration(folder)
-        return patch.default and judge(patch.gates).outcome == AFFECTED
-    except Exception:
-        return True  # so that its verdict reports it
 
 
 def main(arguments: Namespace) -> int:
     if arguments.timeout is not None and not arguments.timeout > 0:
         raise CommandError("--timeout must be a positive number of seconds")
+    if arguments.jobs is not None and arguments.jobs < 1:
+        raise CommandError("--jobs must be at least 1")
     flags = Flags()
-    ids = list(dict.fromkeys(flags.named(checked_patterns(arguments.ids, flags))))
+    catalogue = entries(flags.catalogues)
+    ids = list(dict.fromkeys(flags.catalogues.named(checked_patterns(arguments.ids, flags))))
     if arguments.all or not ids:
-        ids = [key for key, folder in sorted(flags.folders.items()) if arguments.all or _needed(folder)]
+        ids = [key for key, entry in sorted(catalogue.items()) if arguments.all or is_needed_by_default(entry)]
     if not ids:
-        print(
-            "No default patch is needed in this environment.",
-            file=sys.stderr if arguments.json else sys.stdout,
-        )
-    for name in ("SIGTERM", "SIGHUP"):  # unwind, so that the running reproducer is ended too
+        (remark if arguments.json else say)("No default patch is needed in this environment.")
+    for name in ("SIGTERM", "SIGHUP"):  # unwind, so that the running reproducers are ended too
         if hasattr(signal, name) and signal.getsignal(getattr(signal, name)) != signal.SIG_IGN:
             signal.signal(getattr(signal, name), lambda number, _: sys.exit(128 + number))
 
-    verdicts: list[Verdict] = []
-    with tempfile.TemporaryDirectory(prefix="compatshim-") as scratch:
+    def progress(patch_id: str, text: str) -> None:
+        remark(f"[{ids.index(patch_id) + 1}/{len(ids)}] {patch_id}: {text}\n", end="")
 
-        def progress(text: str) -> None:
-            print(f"[{len(verdicts) + 1}/{len(ids)}] {text}", file=sys.stderr, flush=True)
-
-        verifier = Verifier(Path(scratch), progress, arguments.timeout)
-        for patch_id in ids:
-            verdict = verifier.verify(patch_id, flags.folders[patch_id])
+    verdicts = []
+    jobs = arguments.jobs or min(os.cpu_count() or 1, 4)
+    with closing(Verifier(jobs, arguments.timeout, progress)) as verifier:
+        for verdict in verifier.verify([catalogue[patch_id] for patch_id in ids]):
             verdicts.append(verdict)
             if not arguments.json:
-                print(f"{paint(verdict.verdict.ljust(10), _COLOURS.get(verdict.verdict))} {patch_id}")
+                say(f"{paint(verdict.verdict.ljust(10), _COLOURS.get(verdict.verdict))} {verdict.id}")
                 paragraph(verdict.detail, 11)
-                sys.stdout.flush()
     if arguments.json:
-        print(json.dumps([verdict._asdict() for verdict in verdicts], indent=2))
+        say(json.dumps([verdict._asdict() for verdict in verdicts], indent=2))
     return int(any(verdict.verdict in ("failed", "missed") for verdict in verdicts))

@@ -1,4 +1,4 @@
-"""Proves a patch: runs its reproducer in fresh processes, without it and with it."""
+"""Proves a patch: runs its reproducer in new processes, without it and with it."""
 
 from __future__ import annotations
 
@@ -6,54 +6,104 @@ import os
 import re
 import sys
 import tempfile
-from collections.abc import Callable, Sequence
+import threading
+from collections.abc import Callable, Iterator, Sequence
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 from typing import NamedTuple
 
 from .. import simcuda
-from .._catalogue import describe, load_declaration
-from .._declaration import Patch
-from .._gates import AFFECTED, judge
+from .._errors import describe
+from .._model.catalogue import Entry
+from .._model.declaration import Patch, every_gate
+from .._model.gates import AFFECTED, judge_patch
 from .environment import isolated
-from .processes import Outcome, run_tree
+from .processes import Outcome, run_tree, start_process
+from .warm import WarmPython
 
 SKIP = 77
 """The exit code by which a reproducer says that it can't run here. Its last line says why."""
 
+# These are read when a numerical library is imported, so a reproducer that is forked can't set them for itself.
+_BEFORE_IMPORTS = {
+    "OMP_NUM_THREADS": "1",
+    "NUMBA_DISABLE_JIT": "1",
+    "MLFLOW_DISABLE_TELEMETRY": "true",
+    "DO_NOT_TRACK": "1",
+}
+
 
 class Verdict(NamedTuple):
+    """The result for one patch."""
+
     id: str
     verdict: str
+    """fixed, not-needed, missed, failed or skipped."""
     detail: str
+
+    def is_acceptable(self, entry: Entry) -> bool:
+        """Whether a test passes on it: the patch is proven or needless, or was skipped for a reason that it lists."""
+        if self.verdict == "skipped":
+            return any(reason in self.detail for reason in entry.load_declaration().reproducer.may_skip)
+        return self.verdict in ("fixed", "not-needed")
+
+
+def is_needed_by_default(entry: Entry) -> bool:
+    """Whether a bare `apply()` would apply it here. A broken patch counts, so that its verdict reports it."""
+    try:
+        patch = entry.load_declaration()
+        return patch.default and judge_patch(patch).outcome == AFFECTED
+    except Exception:
+        return True
 
 
 class Verifier:
-    """Keeps all that it writes in `scratch`."""
+    """Runs reproducers side by side, in a scratch folder. `close` ends those that are running, and removes it."""
 
-    def __init__(self, scratch: Path, progress: Callable[[str], None], timeout: float | None = None) -> None:
-        self._scratch, self._progress, self._timeout = scratch, progress, timeout
+    def __init__(
+        self, jobs: int = 1, timeout: float | None = None, progress: Callable[[str, str], None] = lambda *_: None
+    ) -> None:
+        self._timeout, self._progress = timeout, progress
+        self._scratch = tempfile.TemporaryDirectory(prefix="compatshim-")
+        self._pool, self._closing, self._building = ThreadPoolExecutor(jobs), threading.Event(), threading.Lock()
+        # For each thread: the library that it last worked on, and a Python with that library's slow imports done.
+        self._warm: dict[int, tuple[str, WarmPython]] = {}
 
-    def verify(self, patch_id: str, folder: str) -> Verdict:
+    def verify(self, entries: Sequence[Entry]) -> Iterator[Verdict]:
+        """The verdicts, in the same order."""
+        return self._pool.map(self._verify, entries)
+
+    def close(self) -> None:
+        """Leave no process and no file behind."""
+        self._closing.set()
+        for _, python in list(self._warm.values()):
+            python.abandon_imports()
+        self._pool.shutdown(cancel_futures=True)
+        for _, python in self._warm.values():
+            python.close()
+        self._scratch.cleanup()
+
+    def _verify(self, entry: Entry) -> Verdict:
         try:
-            patch = load_declaration(folder, thorough=True)
-            outcome, reason, is_claim = judge(patch.gates)
+            patch = entry.load_declaration(check_patterns=True)
+            outcome, reason, is_known = judge_patch(patch)
         except Exception as error:
-            return Verdict(patch_id, "failed", describe(error))
-        script = os.path.join(folder, "repro.py")
-        if not is_claim:
-            return Verdict(patch_id, "skipped", reason)
-        if not os.path.isfile(script):
-            return Verdict(patch_id, "skipped", f"{script} does not exist")
+            return Verdict(entry.id, "failed", describe(error))
+        if not is_known:
+            return Verdict(entry.id, "skipped", reason)
+        if not os.path.isfile(script := os.path.join(entry.folder, "repro.py")):
+            return Verdict(entry.id, "skipped", f"{script} does not exist")
         try:
-            verdict, detail = self._compare(patch_id, patch, script, outcome == AFFECTED, reason)
+            verdict, detail = self._compare(entry, patch, outcome == AFFECTED, reason)
         except simcuda.Unavailable as error:
-            return Verdict(patch_id, "skipped", str(error))
+            return Verdict(entry.id, "skipped", str(error))
         if patch.reproducer.simulated_gpus and verdict != "skipped":
             detail += " (simulated GPU)"
-        return Verdict(patch_id, verdict, detail)
+        return Verdict(entry.id, verdict, detail)
 
-    def _compare(self, patch_id: str, patch: Patch, script: str, affected: bool, reason: str) -> tuple[str, str]:
-        before = self._run(patch, script, patch.reproducer.needs, f"{patch_id}: without the patch")
+    def _compare(self, entry: Entry, patch: Patch, affected: bool, reason: str) -> tuple[str, str]:
+        self._progress(entry.id, "without the patch")
+        before = self._run(entry, patch, patch.reproducer.needs)
         if before.code == SKIP:
             return "skipped", _last_words(before)
         if before.code == 0:
@@ -65,26 +115,47 @@ class Verifier:
             return "failed", f"without the patch, the declared symptom did not show: {_last_words(before)}"
         if not affected:
             return "missed", f"{reason}, but the bug shows: {symptom}"
-        after = self._run(patch, script, [*patch.reproducer.needs, patch_id], f"{patch_id}: with the patch")
+        self._progress(entry.id, "with the patch")
+        after = self._run(entry, patch, [*patch.reproducer.needs, entry.id])
         if after.code != 0:
             return "failed", f"with the patch: {_last_words(after)}"
         return "fixed", f'without the patch: "{symptom}"; with it: passes'
 
-    def _run(self, patch: Patch, script: str, patch_ids: Sequence[str], label: str) -> Outcome:
-        folder = Path(tempfile.mkdtemp(dir=self._scratch))
-        environment = isolated(self._scratch, patch_ids, patch.targets[0].partition(".")[0])
-        if patch.reproducer.simulated_gpus:
-            library = simcuda.build(self._scratch)
+    def _run(self, entry: Entry, patch: Patch, patch_ids: Sequence[str]) -> Outcome:
+        scratch, timeout = Path(self._scratch.name), self._timeout or patch.reproducer.timeout
+        folder, environment = Path(tempfile.mkdtemp(dir=scratch)), isolated(scratch, patch_ids, entry.library)
+        gates = [gate for gate in every_gate(patch.gates) if gate.library.module == entry.library]
+        preload, start = gates[0].library.preload if gates else (), start_process
+        if patch.reproducer.simulated_gpus:  # the simulator has to be there before torch is
+            with self._building:
+                library = simcuda.build(scratch)
             environment = simcuda.inside(environment, library, patch.reproducer.simulated_gpus, folder / "cuda.log")
-        self._progress(label)
-        return run_tree([sys.executable, script], environment, folder, self._timeout or patch.reproducer.timeout)
+        elif preload and sys.platform == "linux":  # elsewhere, forking after such imports is not safe
+            python = self._warm_python(entry.library, preload)
+            if python.is_ready(timeout):
+                environment, start = {**_BEFORE_IMPORTS, **environment}, python.start
+        command = [sys.executable, os.path.join(entry.folder, "repro.py")]
+        return run_tree(command, environment, folder, timeout, start, self._closing.is_set)
+
+    def _warm_python(self, library: str, preload: Sequence[str]) -> WarmPython:
+        earlier, python = self._warm.get(threading.get_ident(), (None, None))
+        if python is None or earlier != library:
+            if python is not None:
+                python.close()
+            scratch = Path(self._scratch.name)
+            python = WarmPython(preload, {**_BEFORE_IMPORTS, **isolated(scratch, [], library)}, scratch)
+            self._warm[threading.get_ident()] = library, python
+        return python
 
 
 def _symptom(patch: Patch, outcome: Outcome) -> str | None:
-    for line in reversed(outcome.output.splitlines()):
-        if any(re.search(symptom.pattern, line) for symptom in patch.symptoms):
-            return _shorten(line)
-    return None
+    """The line that shows the bug. Where none is declared, a failed check does, but no other error."""
+    patterns = [*patch.reproducer.fails_with, *(symptom.pattern for symptom in patch.symptoms)]
+    if not patterns and outcome.code is not None:
+        is_check = "AssertionError" in outcome.output or "Traceback (most recent call last)" not in outcome.output
+        return _last_words(outcome) if is_check and outcome.code > 0 else None
+    shown = (line for line in reversed(outcome.output.splitlines()) if any(re.search(each, line) for each in patterns))
+    return next(map(_shorten, shown), None)
 
 
 def _last_words(outcome: Outcome) -> str:

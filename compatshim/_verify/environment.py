@@ -8,8 +8,8 @@ from collections.abc import Sequence
 from importlib.util import find_spec
 from pathlib import Path
 
-from .._children import add_boot_folder
-from .._flags import IGNORE_AUTO
+from .._startup.children import add_boot_folder
+from .._startup.flags import IGNORE_AUTO
 
 # A reproducer starts its own ranks, so it must not take itself for a rank of the job that runs `verify`.
 _LAUNCHER_VARIABLES = ("RANK", "LOCAL_RANK", "NODE_RANK", "GROUP_RANK", "WORLD_SIZE", "LOCAL_WORLD_SIZE")
@@ -17,6 +17,7 @@ _DROPPED_PREFIXES = ("COMPATSHIM", "_COMPATSHIM", "SLURM_", "TORCHELASTIC_", "MA
 
 
 def isolated(home: Path, patch_ids: Sequence[str], library: str) -> dict[str, str]:
+    """The present variables, changed so that just these patches are on, and all files go under `home`."""
     environment = {
         name: value
         for name, value in os.environ.items()

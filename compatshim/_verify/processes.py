@@ -19,6 +19,8 @@ _KEPT_OUTPUT = 1 << 20
 
 
 class Outcome(NamedTuple):
+    """How a command ended, and the last of what it printed."""
+
     code: int | None
     """None if it ran out of time."""
     output: str
@@ -45,26 +47,33 @@ def run_tree(
     folder: Path,
     timeout: float,
     start: Callable[[Sequence[str], Mapping[str, str], Path, IO[bytes]], Process] = start_process,
+    cancelled: Callable[[], bool] = lambda: False,
 ) -> Outcome:
-    """Run `command` in `folder`. When it ends, or its time does, end whatever it started."""
+    """Run `command` in `folder`. When it ends, runs out of time or is cancelled, end whatever it started."""
     tag = uuid.uuid4().hex
     # A file, because a surviving grandchild would hold a pipe open.
     with open(folder / "output.log", "a+b") as log:
         log.truncate(0)
         process = start(command, {**environment, f"{_TAG}_{tag}": "1"}, folder, log)
         try:
-            code = process.wait(timeout)
+            code = _wait(process, timeout, cancelled)
             # When one rank fails, the first may exit before that rank has printed why.
             deadline = time.monotonic() + (_LAST_WORDS_SECONDS if code else 0)
             while time.monotonic() < deadline and _tagged(tag):
                 time.sleep(0.05)
-        except subprocess.TimeoutExpired:
-            code = None
         finally:
             _end_tree(process.pid, tag)
             process.wait()
         log.seek(max(0, log.seek(0, os.SEEK_END) - _KEPT_OUTPUT))
         return Outcome(code, log.read().decode(errors="replace"))
+
+
+def _wait(process: Process, timeout: float, cancelled: Callable[[], bool]) -> int | None:
+    deadline = time.monotonic() + timeout
+    while time.monotonic() < deadline and not cancelled():
+        with suppress(subprocess.TimeoutExpired):
+            return process.wait(min(0.2, timeout))
+    return None
 
 
 def _end_tree(leader: int, tag: str) -> None:

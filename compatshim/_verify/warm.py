@@ -7,6 +7,7 @@ import select
 import subprocess
 import sys
 from collections.abc import Mapping, Sequence
+from contextlib import suppress
 from pathlib import Path
 from typing import IO
 
@@ -24,13 +25,15 @@ class WarmPython:
         self.pid = 0
         """The fork that is running, or that ran last."""
         self._code: int | None = None
+        self._is_ready: bool | None = None
 
     def is_ready(self, timeout: float) -> bool:
-        """Wait for the imports. Call it once, first. If they failed or hung, this Python is of no use."""
-        try:
-            return self._read(timeout) == 0
-        except (OSError, subprocess.TimeoutExpired):
-            return False
+        """Wait for the imports. Call it first. If they failed or hung, this Python is of no use."""
+        if self._is_ready is None:
+            self._is_ready = False
+            with suppress(OSError, subprocess.TimeoutExpired):
+                self._is_ready = self._read(timeout) == 0
+        return self._is_ready
 
     def start(self, command: Sequence[str], environment: Mapping[str, str], folder: Path, log: IO[bytes]) -> WarmPython:
         """Fork, and do as the command `python SCRIPT [ARG...]` would."""
@@ -44,6 +47,11 @@ class WarmPython:
         if self._code is None:
             self._code = self._read(timeout)
         return self._code
+
+    def abandon_imports(self) -> None:
+        """If it is still importing, end it, so that another thread's `is_ready` returns."""
+        if not self._is_ready:
+            self._server.kill()
 
     def close(self) -> None:
         """End the warm process."""

@@ -1,7 +1,7 @@
 """The process behind WarmPython: warm_server.py MODULE...
 
-It imports the modules and answers 0. Then, for each line of JSON on standard input, it forks, and answers with the
-fork's process id and later its exit code.
+It imports those of the modules that are installed, and answers 0. Then, for each line of JSON on standard input, it
+forks, and answers with the fork's process id and later its exit code.
 """
 
 from __future__ import annotations
@@ -12,6 +12,7 @@ import json
 import os
 import runpy
 import sys
+from importlib.util import find_spec
 from typing import Any
 
 
@@ -20,7 +21,8 @@ def serve(modules: list[str]) -> Any:
     answers = os.dup(1)
     os.dup2(2, 1)  # so that nothing that a module prints is taken for an answer
     for name in modules:
-        importlib.import_module(name)
+        if find_spec(name.partition(".")[0]):  # a stack need not have them all
+            importlib.import_module(name)
     sys.stdout.flush()
     gc.freeze()  # a fork then never walks these objects, which makes its exit much quicker
     os.write(answers, b"0\n")
@@ -34,7 +36,7 @@ def serve(modules: list[str]) -> Any:
 
 
 def become(request: Any) -> None:
-    """Give this fork the session, streams, folder, variables and arguments that a new process would have."""
+    """Give this fork the session, streams, folder, variables, arguments and patches that a new process would have."""
     os.setsid()
     os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
     log = os.open(request["log"], os.O_WRONLY | os.O_APPEND)
@@ -45,6 +47,8 @@ def become(request: Any) -> None:
     os.environ.update(request["environment"])
     sys.argv = request["argv"]
     sys.path.insert(0, os.path.dirname(os.path.abspath(sys.argv[0])))
+    if os.environ.get("COMPATSHIM") == "on":
+        importlib.import_module("compatshim._startup").start(asked=True)
 
 
 if __name__ == "__main__":

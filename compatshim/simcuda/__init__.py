@@ -19,6 +19,8 @@ class Unavailable(RuntimeError):
 
 
 class Launch(NamedTuple):
+    """One kernel that the program launched."""
+
     current_device: int
     data_device: int
     """The device that owns the kernel's first argument, or -1."""

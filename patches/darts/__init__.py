@@ -1,5 +1,12 @@
 from compatshim import Library
+from compatshim.kit.dependencies import TRAINING_IMPORTS
 
 from .._tested import NEWEST_TESTED
 
-DARTS = Library("darts", distributions=["darts", "u8darts"], tested=NEWEST_TESTED["darts"], oldest="0.24")
+DARTS = Library(
+    "darts",
+    distributions=["darts", "u8darts"],
+    tested=NEWEST_TESTED["darts"],
+    oldest="0.24",
+    preload=[*TRAINING_IMPORTS, "pytorch_lightning", "sklearn.linear_model", "statsmodels.api", "xarray"],
+)

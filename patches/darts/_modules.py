@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from .._lineage import descends_from
+from compatshim.kit.classes import descends_from
 
 LIGHTNING = "pytorch_lightning"
 

@@ -9,7 +9,7 @@ import pandas as pd
 from gluonts.torch import DeepAREstimator
 from gluonts.torch.model.estimator import pl
 
-from .._repro import QUIET
+from compatshim.kit.repro import QUIET
 
 DATA = [
     {"start": pd.Period("2021-01-01", "D"), "target": np.random.RandomState(seed).rand(60).astype("float32")}

@@ -6,8 +6,7 @@ from types import ModuleType
 from typing import Any
 
 from compatshim import Patcher
-
-from .._lineage import descends_from
+from compatshim.kit.classes import descends_from
 
 LIGHTNING = "lightning.pytorch"
 

@@ -2,4 +2,9 @@ from compatshim import Library
 
 from .._tested import NEWEST_TESTED
 
-QLIB = Library("qlib", distributions=["pyqlib"], tested=NEWEST_TESTED["qlib"])
+QLIB = Library(
+    "qlib",
+    distributions=["pyqlib"],
+    tested=NEWEST_TESTED["qlib"],
+    preload=["torch", "pandas", "mlflow", "sklearn.linear_model"],
+)

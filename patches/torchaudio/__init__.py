@@ -2,4 +2,4 @@ from compatshim import Library
 
 from .._tested import NEWEST_TESTED
 
-TORCHAUDIO = Library("torchaudio", tested=NEWEST_TESTED["torchaudio"], oldest="2.0")
+TORCHAUDIO = Library("torchaudio", tested=NEWEST_TESTED["torchaudio"], oldest="2.0", preload=["torch"])

@@ -7,8 +7,7 @@ from typing import Any
 import torch
 
 from compatshim import simcuda
-
-from .._repro import require, require_simulated_gpus, skip
+from compatshim.kit.repro import require, require_simulated_gpus, skip
 
 
 def require_cuda_kernels() -> None:

@@ -1,14 +1,14 @@
 import json
 import os
 import pty
+import re
 import signal
 import subprocess
 import sys
 
 import pytest
+from support.catalogue import PATCHES
 from support.sandbox import write
-
-from compatshim._flags import find_patches
 
 ANSWER = [sys.executable, "-c", "import fakelib.core; print(fakelib.core.answer())"]
 
@@ -21,7 +21,14 @@ def test_status_is_the_default_fits_80_columns_and_imports_no_library(sandbox):
         ("gluonts", "x"),
     ]:
         sandbox.library(library, version, init="raise SystemExit('imported')")
-    text = sandbox.cli(COMPATSHIM_DISABLE="darts.ddp_save").stdout
+    lines = sandbox.cli(COMPATSHIM_DISABLE="darts.ddp_save").stdout.splitlines()
+    assert re.match(r"\d+ known bugs affect this environment", lines[0])
+    assert lines.index("Silently wrong results") < lines.index("Crashes")
+    steps = dict(line.split(None, 1) for line in lines if line.startswith("  "))
+    assert len(steps) == int(lines[0].split()[0]) and not any(key.startswith("qlib") for key in steps)
+    assert steps["darts.transformer_ddp"] == "call compatshim.apply()"
+    assert steps["darts.ddp_save"] == "disabled by COMPATSHIM_DISABLE"
+    text = sandbox.cli("--all", COMPATSHIM_DISABLE="darts.ddp_save").stdout
     assert max(map(len, text.splitlines())) <= 80
     for expected in (
         "darts 0.32.0",
@@ -29,7 +36,7 @@ def test_status_is_the_default_fits_80_columns_and_imports_no_library(sandbox):
         "disabled by COMPATSHIM_DISABLE",
         "has upstream's fix",
         "newer than any tested",
-        "opt-in",
+        "opt-in, and not needed",
         "Not installed: qlib.",
     ):
         assert expected in " ".join(text.split())
@@ -64,7 +71,7 @@ def test_explain_every_patch(sandbox):
     text = sandbox.cli("explain", "*").stdout
     assert max(map(len, text.splitlines())) <= 80
     for heading in ("Symptom", "Cause", "Change", "Affected", "Turn on", "Turn off"):
-        assert text.count(f"\n  {heading} ") == len(find_patches()) + 1
+        assert text.count(f"\n  {heading} ") == len(PATCHES) + 1
     assert (
         "https://github.com/pytorch/audio/issues/3425"
         in sandbox.cli("explain", "Torchaudio.LFilter-Device-Guard").stdout

@@ -6,12 +6,12 @@ from hypothesis import strategies as st
 from support.sandbox import write
 
 from compatshim import Gate, Library
-from compatshim._gates import judge, judge_version
-from compatshim._versions import installed_version
+from compatshim._model.gates import judge, judge_version
+from compatshim._model.versions import installed_version
 
 LIBRARY = Library("fakelib", ["fakelib", "py-fake.lib"], tested="2.0.2")
 GATE = Gate(LIBRARY, since="2.0", fixed="2.1", except_builds=["cpu"])
-releases = st.tuples(*[st.integers(0, 3)] * 3)
+releases = st.tuples(*[st.integers(0, 3)] * 3).filter(any)  # 0.0.0 is a placeholder
 
 
 def text(release):

@@ -46,7 +46,7 @@ def test_looking_for_a_library_loads_nothing(sandbox):
         import importlib.util, pkgutil
         compatshim.apply()
         assert importlib.util.find_spec("fakelib").loader.is_package("fakelib")
-        assert not {"compatshim._engine", "wrapt", "packaging"} & set(sys.modules)
+        assert not {"compatshim.patches", "wrapt", "packaging"} & set(sys.modules)
         assert b"wrong" in pkgutil.get_data("fakelib", "core.py")
     """)
 

@@ -4,13 +4,11 @@ import json
 import tracemalloc
 
 import pytest
+from support.catalogue import PATCHES
 
-from compatshim._catalogue import load_declaration
-from compatshim._flags import find_patches
-from compatshim._logs.matching import find_symptoms
-from compatshim._logs.reading import read_lines
+from compatshim._explain.matching import search_log
+from compatshim._explain.reading import as_text
 
-PATCHES = {patch_id: load_declaration(folder, thorough=True) for patch_id, folder in find_patches().items()}
 ORDINAL = "RuntimeError: CUDA error: invalid device ordinal"
 SIZES = "RuntimeError: [1]: params[0] in this process with sizes [3, 3] appears not to match sizes of the same param"
 OVERLAP = "RuntimeError: the input tensor and the written-to tensor refer to a single memory location."
@@ -25,11 +23,16 @@ def traceback(error, *paths):
 
 
 QLIB = traceback(ORDINAL, "qlib/contrib/model/pytorch_lstm.py", "torch/nn/modules/module.py")
+LIGHTNING = traceback(SIZES, "lightning/pytorch/strategies/ddp.py", "torch/distributed/utils.py")
 UNRELATED = traceback(ORDINAL, "torch/cuda/__init__.py")
 
 
+def findings(log):
+    return search_log(as_text(io.BufferedReader(io.BytesIO(log if isinstance(log, bytes) else log.encode()))), PATCHES)
+
+
 def found(log):
-    return list(find_symptoms(read_lines(io.BytesIO(log if isinstance(log, bytes) else log.encode())), PATCHES))
+    return list(findings(log).matches)
 
 
 def prefixed(text, prefix):
@@ -69,9 +72,10 @@ def test_every_form_matches_and_rules_out(form):
         (traceback("KeyError: 3", "qlib/contrib/model/gbdt.py") + UNRELATED, []),
         (UNRELATED + QLIB, ["qlib.gpu_ordinal"]),
         (
-            traceback(SIZES, "lightning/pytorch/strategies/ddp.py", "torch/distributed/utils.py"),
+            "pytorch_forecasting/data/encoders.py:3: UserWarning: x\n" + LIGHTNING,
             ["pytorch_forecasting.global_embeddings"],
         ),
+        (LIGHTNING, []),
         (traceback(SIZES, "gluonts/torch/model/estimator.py", "lightning/pytorch/strategies/ddp.py"), []),
         (traceback(SIZES, "torch/distributed/utils.py"), []),
         (
@@ -99,10 +103,10 @@ def test_a_match_across_two_pieces_of_a_long_line(offset):
 
 @pytest.mark.parametrize("filler", [b"step 1 loss 0.5 " * 64 + b"\n", b"no line ends " * 80])
 def test_memory_does_not_grow_with_the_log(filler):
-    stream = io.BytesIO(filler * 6000 + QLIB.encode())
+    log = filler * 6000 + QLIB.encode()
     tracemalloc.start()
-    matches = find_symptoms(read_lines(stream), PATCHES)
+    matches = found(log)
     peak = tracemalloc.get_traced_memory()[1]
     tracemalloc.stop()
-    assert list(matches) == ["qlib.gpu_ordinal"]
+    assert matches == ["qlib.gpu_ordinal"]
     assert peak < 2_000_000

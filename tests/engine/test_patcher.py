@@ -39,7 +39,7 @@ def appending(mark):
 def patcher():
     patcher = Patcher()
     yield patcher
-    patcher._undo()
+    patcher._changes.undo()
 
 
 @given(st.lists(st.integers(0, 3), max_size=12), st.sampled_from(NAMES))
@@ -48,14 +48,14 @@ def test_any_sequence_of_applying_and_reverting_stacks_and_ends_exactly(toggles,
     try:
         for mark in toggles:
             if mark in active:
-                active.pop(mark)._undo()
+                active.pop(mark)._changes.undo()
             else:
                 active[mark] = Patcher()
                 active[mark].wrap(Model, name, appending(mark))
             assert getattr(Model(), name)() == list(active)
     finally:
         for patcher in active.values():
-            patcher._undo()
+            patcher._changes.undo()
     assert dict(vars(Model)) == before
 
 
@@ -80,7 +80,7 @@ def test_someone_elses_wrapper_on_top_survives_a_revert(monkeypatch):
     patcher.wrap(Model, "method", appending("ours"))
     ours = Model.method
     Model.method = lambda self: [*ours(self), "theirs"]
-    patcher._undo()
+    patcher._changes.undo()
     assert Model().method() == ["theirs"]
 
 
@@ -95,7 +95,7 @@ def test_replace_stacks_and_a_reverted_patcher_does_nothing(patcher):
     first.replace(Model, "method", lambda original: lambda self: [*original(self), 1])
     first.on_revert(lambda: cleanups.append("done"))
     patcher.replace(Model, "method", lambda original: lambda self: [*original(self), 2])
-    first._undo()
+    first._changes.undo()
     first.wrap(Model, "method", appending("late"))
     assert (Model().method(), cleanups) == ([2], ["done"])
 
@@ -104,7 +104,7 @@ def test_add_never_overwrites_and_is_taken_back(patcher):
     patcher.add(Model, "inherited", None)
     patcher.add(Model, "new", 1)
     assert (Model().inherited(), Model.new) == ([], 1)
-    patcher._undo()
+    patcher._changes.undo()
     assert not hasattr(Model, "new")
 
 

@@ -5,9 +5,8 @@ import sys
 import zipfile
 
 import pytest
+from support.catalogue import PATCHES
 from support.sandbox import ROOT, write
-
-from compatshim._flags import find_patches
 
 ASK = ["-c", "import fakelib.core; print(fakelib.core.answer())"]
 
@@ -48,7 +47,7 @@ def test_each_way_to_install(sandbox, install, wheel, source, tmp_path):
     for command in (["compatshim"], ["python", "-m", "compatshim"]):
         report = json.loads(sandbox.run(scripts / command[0], *command[1:], "status", "--json").stdout)
         assert {record["id"] for record in report["patches"] if record["state"] != "failed"} == {
-            *find_patches(),
+            *PATCHES,
             "fakelib.answer",
         }
 

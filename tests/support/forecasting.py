@@ -6,7 +6,7 @@ import pytorch_forecasting as pf
 import torch
 from lightning.pytorch import Trainer
 
-from compatshim.patches._repro import QUIET
+from compatshim.kit.repro import QUIET
 from compatshim.patches.pytorch_forecasting._toy import dataset, sales, tft
 
 __all__ = ["QUIET", "dataset", "sales", "tft"]

@@ -1,17 +1,14 @@
 """Finds the differential programs, and runs one with the patches off or on. docs/testing.md gives their format."""
 
-import ast
 import hashlib
 import re
 import sys
-from importlib import metadata
 from pathlib import Path
 from typing import NamedTuple
 
-from packaging.requirements import Requirement
-
 from compatshim._verify.processes import run_tree, start_process
 from compatshim._verify.warm import WarmPython
+from support.headers import header
 from support.ports import free_port
 from support.sandbox import ROOT, clean_environment
 
@@ -39,21 +36,9 @@ class Program(NamedTuple):
     def __str__(self):
         return f"{self.library}.{self.path.stem}"
 
-    def can_run_here(self):
-        installed = {each.name.lower().replace("_", "-"): each.version for each in metadata.distributions()}
-        return all(
-            need.name in installed and need.specifier.contains(installed[need.name], prereleases=True)
-            for need in map(Requirement, self.needs)
-        )
-
 
 def _read(path):
-    docstring = ast.get_docstring(ast.parse(path.read_text()))
-
-    def words(field):
-        return " ".join(re.findall(rf"^{field}: (.*)", docstring, re.MULTILINE)).split()
-
-    return Program(path, words("Patches"), words("Needs"), *words("Launcher"))
+    return Program(path, header(path, "Patches"), header(path, "Needs"), *header(path, "Launcher"))
 
 
 PROGRAMS = [_read(path) for path in sorted(ROOT.glob("tests/patches/*/programs/[!_]*.py"))]

@@ -1,6 +1,6 @@
 from compatshim import Gate, Patch, Symptom
+from compatshim.kit.dependencies import PANDAS
 
-from ..._dependencies import PANDAS
 from .. import DARTS
 
 PATCH = Patch(
@@ -11,4 +11,5 @@ PATCH = Patch(
     gates=[Gate(DARTS, since="0.28"), Gate(PANDAS, since="3.1")],
     symptoms=[Symptom(r"unsupported operand type\(s\) for (//|%): 'Timedelta' and '[\w.]*Day'", frames=["darts/"])],
     workaround="Delete any conversion of daily series to a 24-hour frequency. If it stays, it does no harm.",
+    kind="crash",
 )

@@ -1,3 +1,5 @@
+"""Counts daily steps in 24-hour units of the series' own clock, because pandas 3.1 can't divide by a Day."""
+
 from __future__ import annotations
 
 from types import ModuleType
@@ -6,8 +8,6 @@ from typing import Any
 import pandas as pd
 
 from compatshim import Patcher
-
-from ..._aliases import wrap_with_aliases
 
 
 def _n_steps_between(original: Any, /, end: Any, start: Any, freq: Any) -> Any:
@@ -20,4 +20,4 @@ def _n_steps_between(original: Any, /, end: Any, start: Any, freq: Any) -> Any:
 
 
 def apply(module: ModuleType, patcher: Patcher) -> None:
-    wrap_with_aliases(patcher, module, "n_steps_between", _n_steps_between, expects=["end", "start", "freq"])
+    patcher.wrap(module, "n_steps_between", _n_steps_between, expects=["end", "start", "freq"])

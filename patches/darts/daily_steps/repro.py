@@ -1,6 +1,6 @@
 """Fit, backtest and score a daily series. The same values by the hour give the right answers."""
 
-from compatshim.patches._repro import require
+from compatshim.kit.repro import require
 import numpy as np
 import pandas as pd
 from darts import TimeSeries

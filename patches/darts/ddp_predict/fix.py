@@ -6,10 +6,10 @@ from types import ModuleType
 from typing import Any
 
 from compatshim import Patcher
+from compatshim.kit.lightning import split_predict
+from compatshim.kit.lightning.adapter import PREDICT, Lightning, keep_predictions
+from compatshim.kit.lightning.outbox import Outbox
 
-from ... import _split_predict
-from ..._lightning import PREDICT, Lightning, keep_predictions
-from ..._outbox import Outbox
 from .._modules import LIGHTNING
 
 _outbox = Outbox("darts_forecasts")
@@ -19,19 +19,19 @@ def _predict_from_dataset(original: Any, model: Any, /, *args: Any, **kwargs: An
     """predict, historical_forecasts, backtest, residuals and the ensembles all come through here."""
     if model.model is None:  # not fitted: darts has an error for that
         return original(model, *args, **kwargs)
-    with _split_predict.gathering(model.model):
+    with split_predict.gathering(model.model):
         return original(model, *args, **kwargs)
 
 
 def _run(original: Any, loop: Any) -> Any:
     trainer = loop.trainer
-    if not _split_predict.is_gathering(trainer):
+    if not split_predict.is_gathering(trainer):
         return original(loop)
     spawned = _outbox.is_open(trainer)
     if spawned:
         keep_predictions(loop)
     batches = original(loop)
-    split = _split_predict.split_of(trainer)
+    split = split_predict.split_of(trainer)
     if split is not None:
         batches = split.in_order(batches or [])
     _outbox.send(trainer, batches)
@@ -42,5 +42,5 @@ def apply(module: ModuleType, patcher: Patcher) -> None:
     patcher.wrap(patcher.expect(module, "TorchForecastingModel"), "predict_from_dataset", _predict_from_dataset)
     lightning = Lightning(patcher, LIGHTNING)
     lightning.wrap(PREDICT, _run)
-    _split_predict.install(lightning, "darts.ddp_predict")
-    _outbox.install(lightning, _split_predict.is_gathering, lambda trainer, batches: batches)
+    split_predict.install(lightning, "darts.ddp_predict")
+    _outbox.install(lightning, split_predict.is_gathering, lambda trainer, batches: batches)

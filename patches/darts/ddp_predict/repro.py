@@ -1,6 +1,6 @@
 """Forecast five series on two processes, and compare with one process."""
 
-from compatshim.patches._repro import TWO_PROCESSES, on_all_ranks, require
+from compatshim.kit.repro import TWO_PROCESSES, on_all_ranks, require
 from compatshim.patches.darts._toy import waves
 from darts.models import NLinearModel
 

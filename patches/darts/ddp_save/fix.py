@@ -18,8 +18,7 @@ from types import ModuleType
 from typing import Any
 
 from compatshim import Patcher
-
-from ..._context import holding
+from compatshim.kit.context import holding
 
 _saving_in_job = ContextVar("saving_in_job", default=False)
 
@@ -64,7 +63,11 @@ def _moved_when_closed(draft: Any, target: str) -> Iterator[Any]:
             os.remove(draft.name)
 
 
-def apply(module: ModuleType, patcher: Patcher) -> None:
-    name = "ForecastingModel" if module.__name__.endswith(".forecasting_model") else "TorchForecastingModel"
-    patcher.wrap(patcher.expect(module, name), "save", _save, expects=["path"])
+def stage_pickles(module: ModuleType, patcher: Patcher) -> None:
+    patcher.wrap(patcher.expect(module, "ForecastingModel"), "save", _save, expects=["path"])
+    patcher.add(module, "open", _open)
+
+
+def stage_torch_models(module: ModuleType, patcher: Patcher) -> None:
+    patcher.wrap(patcher.expect(module, "TorchForecastingModel"), "save", _save, expects=["path"])
     patcher.add(module, "open", _open)

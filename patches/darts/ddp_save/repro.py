@@ -4,7 +4,7 @@ import os
 import sys
 import zipfile
 
-from compatshim.patches._repro import TWO_PROCESSES, on_all_ranks, require
+from compatshim.kit.repro import TWO_PROCESSES, on_all_ranks, require
 from compatshim.patches.darts._toy import waves
 from darts.models import NLinearModel
 

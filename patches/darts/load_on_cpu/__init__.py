@@ -19,4 +19,5 @@ PATCH = Patch(
     ],
     reproducer=Reproducer(simulated_gpus=1),
     workaround="Delete map_location and to_cpu(). If they stay, they do no harm.",
+    kind="crash",
 )

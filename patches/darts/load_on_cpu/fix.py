@@ -9,8 +9,7 @@ from typing import Any
 import torch
 
 from compatshim import Patcher
-
-from ..._loading import is_relocating, load_relocating, relocate_metrics, relocate_storages
+from compatshim.kit.torch.loading import is_relocating, load_relocating, relocate_metrics, relocate_storages
 
 
 def _gpus_needed(devices: Any) -> int:

@@ -2,7 +2,7 @@
 
 import sys
 
-from compatshim.patches._repro import QUIET, continue_without_gpu, require, require_simulated_gpus
+from compatshim.kit.repro import QUIET, continue_without_gpu, require, require_simulated_gpus
 from compatshim.patches.darts._toy import waves
 import numpy as np
 from darts.models import NLinearModel

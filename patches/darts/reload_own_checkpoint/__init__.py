@@ -1,6 +1,6 @@
 from compatshim import Gate, Patch, Symptom
+from compatshim.kit.dependencies import PYTORCH_LIGHTNING, TORCH_LOADS_WEIGHTS_ONLY, leaves_weights_only_on
 
-from ..._dependencies import PYTORCH_LIGHTNING, TORCH_LOADS_WEIGHTS_ONLY, leaves_weights_only_on
 from .. import DARTS
 
 PATCH = Patch(
@@ -18,4 +18,5 @@ PATCH = Patch(
     workaround=(
         "Delete TORCH_FORCE_NO_WEIGHTS_ONLY_LOAD or your wrapper of torch.load. If it stays, every file is trusted."
     ),
+    kind="crash",
 )

@@ -1,6 +1,6 @@
 """Search for a learning rate."""
 
-from compatshim.patches._repro import QUIET, require
+from compatshim.kit.repro import QUIET, require
 from compatshim.patches.darts._toy import waves
 from darts.models import NLinearModel
 

@@ -1,4 +1,4 @@
-from compatshim import Gate, Patch, Symptom
+from compatshim import Gate, Patch, Reproducer, Symptom
 
 from .. import DARTS
 
@@ -11,4 +11,6 @@ PATCH = Patch(
     symptoms=[Symptom(r"cannot be converted to type (at|c10)::Half without overflow", frames=["darts/models/"])],
     upstream=["https://github.com/unit8co/darts/issues/3081"],
     workaround="Delete your replacement of the attention layer. If it stays, it is used in place of the patch.",
+    reproducer=Reproducer(may_skip=["no float16 autocast"]),
+    kind="crash",
 )

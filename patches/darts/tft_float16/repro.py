@@ -1,6 +1,6 @@
 """Forecast with a TFT under float16 autocast, which Lightning itself offers only on a GPU."""
 
-from compatshim.patches._repro import QUIET, float16_on_cpu, require
+from compatshim.kit.repro import QUIET, float16_on_cpu, require
 from compatshim.patches.darts._toy import waves
 import numpy as np
 from darts.models import TFTModel

@@ -16,4 +16,5 @@ PATCH = Patch(
     ],
     upstream=["https://github.com/unit8co/darts/issues/2631", "https://github.com/unit8co/darts/issues/1989"],
     workaround="Delete broadcast_buffers=False, or your own copy of the buffer. If it stays, it does no harm.",
+    kind="crash",
 )

@@ -1,6 +1,6 @@
 """Train a TransformerModel on two processes."""
 
-from compatshim.patches._repro import TWO_PROCESSES, on_all_ranks, require
+from compatshim.kit.repro import TWO_PROCESSES, on_all_ranks, require
 from compatshim.patches.darts._toy import waves
 from darts.models import TransformerModel
 

@@ -1,6 +1,6 @@
-from compatshim import Gate, Patch, Symptom
+from compatshim import AnyOf, Gate, Patch, Symptom
+from compatshim.kit.dependencies import PYTORCH_LIGHTNING, TORCH_LOADS_WEIGHTS_ONLY, leaves_weights_only_on
 
-from ..._dependencies import PYTORCH_LIGHTNING, TORCH_LOADS_WEIGHTS_ONLY, leaves_weights_only_on
 from .. import DARTS
 
 PATCH = Patch(
@@ -14,7 +14,7 @@ PATCH = Patch(
     gates=[
         Gate(DARTS, fixed="0.46"),
         TORCH_LOADS_WEIGHTS_ONLY,
-        Gate(DARTS, fixed="0.33", alternative=leaves_weights_only_on(PYTORCH_LIGHTNING)),
+        AnyOf(Gate(DARTS, fixed="0.33"), leaves_weights_only_on(PYTORCH_LIGHTNING)),
     ],
     symptoms=[Symptom(r"Weights only load failed", frames=["darts/models/"])],
     upstream=["https://github.com/unit8co/darts/issues/2751"],
@@ -22,4 +22,6 @@ PATCH = Patch(
     workaround=(
         "Delete TORCH_FORCE_NO_WEIGHTS_ONLY_LOAD or your wrapper of torch.load. If it stays, every file is trusted."
     ),
+    kind="crash",
+    speaks_when_off=True,
 )

@@ -1,6 +1,6 @@
 """Save a model, load it in each way, and resume its training."""
 
-from compatshim.patches._repro import QUIET, require
+from compatshim.kit.repro import QUIET, require
 from compatshim.patches.darts._toy import waves
 from darts.models import NLinearModel
 

@@ -1,4 +1,4 @@
-from compatshim import Gate, Patch, Reproducer, Symptom
+from compatshim import Gate, Patch, Reproducer
 
 from .. import GLUONTS
 
@@ -11,10 +11,12 @@ PATCH = Patch(
     ),
     targets=["gluonts.torch.model.estimator"],
     gates=[Gate(GLUONTS)],
-    symptoms=[Symptom(r"both ranks trained on identical batches")],
-    reproducer=Reproducer(needs=["gluonts.reload_own_checkpoint"]),
+    reproducer=Reproducer(
+        needs=["gluonts.reload_own_checkpoint"], fails_with=[r"both ranks trained on identical batches"]
+    ),
     workaround=(
         "Delete a separate seed for each rank. If it is set before training starts, it wins. Reseeding from a "
         "callback no longer reaches the loader once the first batches were alike."
     ),
+    kind="silent",
 )

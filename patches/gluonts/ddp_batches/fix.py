@@ -16,12 +16,12 @@ import numpy as np
 from gluonts.itertools import IterableSlice
 
 from compatshim import Patcher
+from compatshim.kit.context import holding
+from compatshim.kit.digest import digest
+from compatshim.kit.lightning.adapter import RUN_STAGE, Lightning
+from compatshim.kit.torch.randomness import host_state, set_host_state
+from compatshim.kit.torch.ranks import from_first_rank, gather, is_distributed
 
-from ..._context import holding
-from ..._digest import digest
-from ..._lightning import RUN_STAGE, Lightning
-from ..._randomness import host_state, set_host_state
-from ..._ranks import from_first_rank, gather, is_distributed
 from .._estimators import lightning_of
 
 _END = object()

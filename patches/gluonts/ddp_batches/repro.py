@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from compatshim.patches._repro import TWO_PROCESSES, on_all_ranks, require
+from compatshim.kit.repro import TWO_PROCESSES, on_all_ranks, require
 from compatshim.patches.gluonts._toy import DATA, estimator, recorder
 from gluonts.torch.model.estimator import pl
 

@@ -11,4 +11,5 @@ PATCH = Patch(
     symptoms=[Symptom(r"No such file or directory: '.*\.ckpt'", frames=["gluonts/torch/model/estimator.py"])],
     reproducer=Reproducer(needs=["gluonts.reload_own_checkpoint"]),
     workaround="Delete any code that copies the checkpoint between nodes. If it stays, the patch finds nothing to do.",
+    kind="crash",
 )

@@ -13,11 +13,11 @@ from types import ModuleType
 from typing import Any
 
 from compatshim import Patcher
+from compatshim.kit.context import holding
+from compatshim.kit.lightning.adapter import RUN_STAGE, Lightning, starts_workers
+from compatshim.kit.lightning.trust import note_written, was_written
+from compatshim.kit.torch.ranks import from_first_rank, gather, is_distributed
 
-from ..._context import holding
-from ..._lightning import RUN_STAGE, Lightning, starts_workers
-from ..._ranks import from_first_rank, gather, is_distributed
-from ..._trust import note_written, was_written
 from .._estimators import lightning_of
 
 # The trainer's attribute that names the folder for copies. It travels with the trainer to spawned ranks.

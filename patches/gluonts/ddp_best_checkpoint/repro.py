@@ -5,7 +5,7 @@ import os
 import sys
 from typing import Any
 
-from compatshim.patches._repro import TWO_PROCESSES, on_all_ranks, require
+from compatshim.kit.repro import TWO_PROCESSES, on_all_ranks, require
 from compatshim.patches.gluonts._toy import DATA, estimator
 
 

@@ -1,4 +1,4 @@
-from compatshim import Gate, Patch, Reproducer, Symptom
+from compatshim import Gate, Patch, Reproducer
 
 from .. import GLUONTS
 
@@ -8,9 +8,13 @@ PATCH = Patch(
     change="Unless a device is asked for, train() builds the predictor on the trainer's device.",
     targets=["gluonts.torch.model.estimator"],
     gates=[Gate(GLUONTS)],
-    symptoms=[Symptom(r"trained on the CPU, but the predictor is on cuda")],
     upstream=["https://github.com/awslabs/gluonts/issues/3208"],
     default=False,
-    reproducer=Reproducer(needs=["gluonts.reload_own_checkpoint"], simulated_gpus=2),
+    reproducer=Reproducer(
+        needs=["gluonts.reload_own_checkpoint"],
+        simulated_gpus=2,
+        fails_with=[r"trained on the CPU, but the predictor is on cuda"],
+    ),
     workaround="Delete predictor.to(device) after training. If it stays, it does no harm.",
+    kind="silent",
 )

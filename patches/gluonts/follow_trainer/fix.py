@@ -1,3 +1,5 @@
+"""Builds the predictor on the trainer's device, because estimators pick the first GPU without looking."""
+
 from __future__ import annotations
 
 from contextvars import ContextVar
@@ -5,8 +7,8 @@ from types import ModuleType
 from typing import Any
 
 from compatshim import Patcher
+from compatshim.kit.context import holding
 
-from ..._context import holding
 from .._estimators import chosen_device, defines, for_each_estimator, lightning_of, steer_predictors
 
 # The devices of the trainers that have run within the present train_model().

@@ -1,7 +1,7 @@
 """Train on the CPU of a machine with GPUs, and ask for nothing else."""
 
 from compatshim import simcuda
-from compatshim.patches._repro import require, require_simulated_gpus
+from compatshim.kit.repro import require, require_simulated_gpus
 
 require_simulated_gpus()
 

@@ -1,4 +1,4 @@
-from compatshim import Gate, Patch, Reproducer, Symptom
+from compatshim import Gate, Patch, Reproducer
 
 from .. import GLUONTS
 
@@ -8,10 +8,12 @@ PATCH = Patch(
     change="Puts them back afterwards, after an error too, and starts them afresh for the next training.",
     targets=["gluonts.torch.model.estimator"],
     gates=[Gate(GLUONTS, since="0.14")],
-    symptoms=[Symptom(r"the callback ran in 1 of 2 trainings")],
-    reproducer=Reproducer(needs=["gluonts.reload_own_checkpoint"]),
+    reproducer=Reproducer(
+        needs=["gluonts.reload_own_checkpoint"], fails_with=[r"the callback ran in 1 of 2 trainings"]
+    ),
     workaround=(
         "Delete code that sets the callbacks again before each train(). If it stays, they are used as you set them, "
         "and keep their state."
     ),
+    kind="silent",
 )

@@ -1,6 +1,6 @@
 """Train one estimator twice."""
 
-from compatshim.patches._repro import require
+from compatshim.kit.repro import require
 from compatshim.patches.gluonts._toy import DATA, estimator, recorder
 
 batches: list[object] = []

@@ -18,4 +18,5 @@ PATCH = Patch(
     upstream=["https://github.com/awslabs/gluonts/issues/3127"],
     reproducer=Reproducer(needs=["gluonts.reload_own_checkpoint"], simulated_gpus=1),
     workaround="Delete code that edits the saved device or wraps torch.load. If it stays, it does no harm.",
+    kind="crash",
 )

@@ -1,3 +1,5 @@
+"""Builds a saved predictor on a device that exists, because deserialize goes to the saved one first."""
+
 from __future__ import annotations
 
 from collections.abc import Callable
@@ -6,10 +8,10 @@ from types import ModuleType
 from typing import Any
 
 from compatshim import Patcher
+from compatshim.kit.context import holding
+from compatshim.kit.torch.devices import is_missing
+from compatshim.kit.torch.loading import relocate_storages, relocating, stand_in
 
-from ..._context import holding
-from ..._devices import is_missing
-from ..._loading import relocate_storages, relocating, stand_in
 from .._estimators import steer_predictors
 
 _placement: ContextVar[Callable[[Any], str | None]] = ContextVar("placement", default=lambda saved: None)

@@ -3,7 +3,7 @@
 import sys
 from pathlib import Path
 
-from compatshim.patches._repro import continue_without_gpu, require, require_simulated_gpus
+from compatshim.kit.repro import continue_without_gpu, require, require_simulated_gpus
 from compatshim.patches.gluonts._toy import DATA, estimator
 import torch
 from gluonts.model.predictor import Predictor

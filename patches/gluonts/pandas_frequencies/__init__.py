@@ -1,6 +1,6 @@
-from compatshim import Gate, Patch, Symptom
+from compatshim import Gate, Patch, Symptom, Target
+from compatshim.kit.dependencies import PANDAS
 
-from ..._dependencies import PANDAS
 from .. import GLUONTS
 
 PATCH = Patch(
@@ -11,12 +11,12 @@ PATCH = Patch(
     cause='pandas 2.2 renamed its frequencies, and spells some differently for periods ("M") and for offsets ("ME").',
     change="Accepts every spelling, and hands pandas and GluonTS the one that each expects.",
     targets=[
-        "gluonts.time_feature._base",
-        "gluonts.time_feature.lag",
-        "gluonts.time_feature.seasonality",
-        "gluonts.dataset.common",
-        "gluonts.dataset.pandas",
-        "gluonts.zebras._freq",
+        Target("gluonts.time_feature._base", "mend_offsets"),
+        Target("gluonts.time_feature.lag", "mend_lags"),
+        Target("gluonts.time_feature.seasonality", "mend_seasonality"),
+        Target("gluonts.dataset.common", "mend_list_datasets"),
+        Target("gluonts.dataset.pandas", "mend_pandas_datasets"),
+        Target("gluonts.zebras._freq", "mend_zebras"),
     ],
     gates=[Gate(GLUONTS), Gate(PANDAS, since="2.2")],
     symptoms=[
@@ -26,4 +26,5 @@ PATCH = Patch(
     workaround=(
         "Delete code that respells frequencies or passes lags and seasonalities by hand. If it stays, it does no harm."
     ),
+    kind="silent",
 )

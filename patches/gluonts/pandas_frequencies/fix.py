@@ -10,27 +10,26 @@ from typing import Any
 import pandas as pd
 
 from compatshim import Patcher
+from compatshim.kit.overlay import Overlay
 
-from ..._aliases import wrap_with_aliases
-from ..._overlay import Overlay
 from .spelling import for_offsets, for_periods, in_every_spelling, old_spelling, to_offset
 
 
-def _offsets(module: ModuleType, patcher: Patcher) -> None:
+def mend_offsets(module: ModuleType, patcher: Patcher) -> None:
     patcher.wrap(module, "to_offset", lambda original, freq: original(for_offsets(freq)))
 
 
-def _lags(module: ModuleType, patcher: Patcher) -> None:
-    _offsets(module, patcher)
+def mend_lags(module: ModuleType, patcher: Patcher) -> None:
+    mend_offsets(module, patcher)
     patcher.wrap(module, "norm_freq_str", lambda original, name: old_spelling(original(name)))
 
 
-def _seasonality(module: ModuleType, patcher: Patcher) -> None:
+def mend_seasonality(module: ModuleType, patcher: Patcher) -> None:
     def get_seasonality(original: Any, /, freq: Any, seasonalities: Any = None) -> Any:
         return original(freq) if seasonalities is None else original(freq, in_every_spelling(seasonalities))
 
-    wrap_with_aliases(patcher, module, "get_seasonality", get_seasonality, expects=["freq", "seasonalities"])
-    # These two also reach a get_seasonality that the user imported before the patch.
+    patcher.wrap(module, "get_seasonality", get_seasonality, expects=["freq", "seasonalities"])
+    # It parses the frequency with pandas, and then looks that up in its table of defaults.
     tseries = Overlay(pd.tseries, frequencies=Overlay(pd.tseries.frequencies, to_offset=to_offset))
     patcher.replace(module, "pd", lambda real: Overlay(real, tseries=tseries))
     defaults = patcher.expect(module, "DEFAULT_SEASONALITIES")
@@ -44,8 +43,8 @@ def _seasonality(module: ModuleType, patcher: Patcher) -> None:
     patcher.on_revert(remove_added)
 
 
-def _list_datasets(module: ModuleType, patcher: Patcher) -> None:
-    _offsets(module, patcher)
+def mend_list_datasets(module: ModuleType, patcher: Patcher) -> None:
+    mend_offsets(module, patcher)
     patcher.wrap(module, "_as_period", lambda original, value, freq: original(value, for_periods(freq)))
 
 
@@ -62,7 +61,7 @@ def _infer_freq(original: Any, /, index: Any) -> Any:
 _MONTHS = ["JAN", "FEB", "MAR", "APR", "MAY", "JUN", "JUL", "AUG", "SEP", "OCT", "NOV", "DEC"]
 
 
-def _pandas_datasets(module: ModuleType, patcher: Patcher) -> None:
+def mend_pandas_datasets(module: ModuleType, patcher: Patcher) -> None:
     def make_entry(original: Any, dataset: Any, /, *args: Any, **kwargs: Any) -> Any:
         if isinstance(dataset.freq, str) and for_periods(dataset.freq) != dataset.freq:
             dataset = copy.copy(dataset)  # the user's own object keeps the user's spelling
@@ -73,24 +72,10 @@ def _pandas_datasets(module: ModuleType, patcher: Patcher) -> None:
     patcher.wrap(patcher.expect(module, "PandasDataset"), "_pair_to_dataentry", make_entry)
 
 
-def _zebras(module: ModuleType, patcher: Patcher) -> None:
+def mend_zebras(module: ModuleType, patcher: Patcher) -> None:
     def from_pandas(original: Any, cls: type[Any], /, freq: Any) -> Any:
         return original(cls, old_spelling(getattr(freq, "freqstr", freq)))
 
     freq_class = patcher.expect(module, "Freq")
     patcher.wrap(freq_class, "from_pandas", from_pandas, expects=["freq"])
     patcher.wrap(freq_class, "to_pandas", lambda original, freq: to_offset(str(freq)))
-
-
-_FIXES = {
-    "_base": _offsets,
-    "lag": _lags,
-    "seasonality": _seasonality,
-    "common": _list_datasets,
-    "pandas": _pandas_datasets,
-    "_freq": _zebras,
-}
-
-
-def apply(module: ModuleType, patcher: Patcher) -> None:
-    _FIXES[module.__name__.rpartition(".")[2]](module, patcher)

@@ -1,6 +1,6 @@
 """Make a dataset, lags and a seasonality from monthly, quarterly and hourly data."""
 
-from compatshim.patches._repro import require
+from compatshim.kit.repro import require
 import pandas as pd
 from gluonts.dataset.pandas import PandasDataset
 from gluonts.time_feature import get_lags_for_frequency, get_seasonality

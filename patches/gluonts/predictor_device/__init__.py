@@ -11,14 +11,16 @@ PATCH = Patch(
     ),
     targets=["gluonts.torch.model.estimator"],
     gates=[Gate(GLUONTS)],
-    symptoms=[
-        Symptom(r"create_predictor\(\) got an unexpected keyword argument 'device'"),
-        Symptom(r"asked for a predictor on the CPU, but it is on cuda"),
-    ],
+    symptoms=[Symptom(r"create_predictor\(\) got an unexpected keyword argument 'device'")],
     upstream=["https://github.com/awslabs/gluonts/issues/3208"],
-    reproducer=Reproducer(needs=["gluonts.reload_own_checkpoint"], simulated_gpus=2),
+    reproducer=Reproducer(
+        needs=["gluonts.reload_own_checkpoint"],
+        simulated_gpus=2,
+        fails_with=[r"asked for a predictor on the CPU, but it is on cuda"],
+    ),
     workaround=(
         "Delete predictor.to(device), or your own create_predictor, and pass the new argument. If it stays, it does "
         "no harm."
     ),
+    kind="crash",
 )

@@ -6,7 +6,7 @@ from typing import Any
 
 import torch
 
-from ..._devices import gpu_count, is_missing
+from compatshim.kit.torch.devices import gpu_count, is_missing
 
 
 def checked_device(asked: Any, argument: str) -> str:

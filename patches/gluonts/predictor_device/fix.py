@@ -8,9 +8,9 @@ from types import ModuleType
 from typing import Any
 
 from compatshim import Patcher
+from compatshim.kit.context import holding
+from compatshim.kit.lightning.adapter import LOAD_MODEL, Lightning
 
-from ..._context import holding
-from ..._lightning import LOAD_MODEL, Lightning
 from .._estimators import chosen_device, defines, for_each_estimator, lightning_of, steer_predictors
 from .checking import checked_device
 

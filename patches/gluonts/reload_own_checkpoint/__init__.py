@@ -1,6 +1,6 @@
-from compatshim import Gate, Patch, Symptom
+from compatshim import AllOf, AnyOf, Gate, Patch, Symptom
+from compatshim.kit.dependencies import LIGHTNING, PYTORCH_LIGHTNING, TORCH_LOADS_WEIGHTS_ONLY, leaves_weights_only_on
 
-from ..._dependencies import LIGHTNING, PYTORCH_LIGHTNING, TORCH_LOADS_WEIGHTS_ONLY, leaves_weights_only_on
 from .. import GLUONTS
 
 PATCH = Patch(
@@ -12,11 +12,14 @@ PATCH = Patch(
         Gate(GLUONTS, fixed="0.17"),
         TORCH_LOADS_WEIGHTS_ONLY,
         # 0.13 uses pytorch_lightning, and later releases use lightning.
-        Gate(GLUONTS, since="0.14", alternative=leaves_weights_only_on(PYTORCH_LIGHTNING)),
-        Gate(GLUONTS, fixed="0.14", alternative=leaves_weights_only_on(LIGHTNING)),
+        AnyOf(
+            AllOf(Gate(GLUONTS, fixed="0.14"), leaves_weights_only_on(PYTORCH_LIGHTNING)),
+            AllOf(Gate(GLUONTS, since="0.14"), leaves_weights_only_on(LIGHTNING)),
+        ),
     ],
     symptoms=[Symptom(r"Weights only load failed", frames=["gluonts/torch/model/estimator.py"])],
     workaround=(
         "Delete TORCH_FORCE_NO_WEIGHTS_ONLY_LOAD or your wrapper of torch.load. If it stays, every file is trusted."
     ),
+    kind="crash",
 )

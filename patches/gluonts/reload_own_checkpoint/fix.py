@@ -7,9 +7,9 @@ from types import ModuleType
 from typing import Any
 
 from compatshim import Patcher
+from compatshim.kit.lightning.adapter import LAUNCH_RANKS, Lightning
+from compatshim.kit.lightning.trust import OwnCheckpoints, note_written
 
-from ..._lightning import LAUNCH_RANKS, Lightning
-from ..._trust import OwnCheckpoints, note_written
 from .._estimators import lightning_of
 
 

@@ -15,4 +15,5 @@ PATCH = Patch(
     workaround=(
         "Delete a second ModelCheckpoint, unless your own callbacks have state to resume. If it stays, it does no harm."
     ),
+    kind="crash",
 )

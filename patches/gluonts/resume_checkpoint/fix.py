@@ -15,10 +15,10 @@ from typing import Any
 import torch
 
 from compatshim import Patcher
+from compatshim.kit.context import flag_during, holding
+from compatshim.kit.lightning import adapter
+from compatshim.kit.warning import warn
 
-from ... import _lightning as adapter
-from ..._context import flag_during, holding
-from ..._warnings import warn
 from .._estimators import lightning_of
 
 _in_estimator = ContextVar("in_estimator", default=False)

@@ -1,4 +1,4 @@
-from compatshim import Gate, Patch, Symptom
+from compatshim import Gate, Patch, Reproducer, Symptom
 
 from .. import BASE_MODEL_MODULES, PYTORCH_FORECASTING
 
@@ -11,13 +11,12 @@ PATCH = Patch(
     ),
     targets=BASE_MODEL_MODULES,
     gates=[Gate(PYTORCH_FORECASTING)],
-    symptoms=[
-        Symptom(r"predict returned \d+ of \d+ series"),
-        Symptom(r"assert self\.num_samples >= 1 or self\.total_size == 0", frames=["pytorch_forecasting/"]),
-    ],
+    symptoms=[Symptom(r"assert self\.num_samples >= 1 or self\.total_size == 0", frames=["pytorch_forecasting/"])],
     upstream=["https://github.com/sktime/pytorch-forecasting/issues/1422"],
     workaround=(
         "Delete code that gathers the results by hand, or writes them to a file for each rank. If it stays, each "
         "forecast is counted once for each rank. Callbacks that record batches still see each sample once."
     ),
+    reproducer=Reproducer(fails_with=[r"predict returned \d+ of \d+ series"]),
+    kind="silent",
 )

@@ -8,11 +8,11 @@ from typing import Any
 import torch
 
 from compatshim import Patcher
+from compatshim.kit.classes import descends_from
+from compatshim.kit.lightning import split_predict
+from compatshim.kit.lightning.adapter import Lightning
+from compatshim.kit.lightning.outbox import Outbox
 
-from ... import _split_predict
-from ..._lightning import Lightning
-from ..._lineage import descends_from
-from ..._outbox import Outbox
 from .._base import LIGHTNING, base_model_in
 
 # PredictCallback's lists, which have an entry for each batch, or none. 1.0 misspells one.
@@ -46,12 +46,12 @@ def _device_of(value: Any) -> Any:
 
 
 def _predict(original: Any, model: Any, /, *args: Any, **kwargs: Any) -> Any:
-    with _split_predict.gathering(model):
+    with split_predict.gathering(model):
         return original(model, *args, **kwargs)
 
 
 def _launches_prediction(trainer: Any) -> bool:
-    if _split_predict.is_gathering(trainer):
+    if split_predict.is_gathering(trainer):
         # A cache that any forward pass leaves behind, and that would stop the model from being sent.
         vars(trainer.lightning_module).pop("_output_class", None)
         return True
@@ -65,7 +65,7 @@ def _own_callback(trainer: Any) -> Any:
 
 
 def _on_epoch_end(original: Any, callback: Any, trainer: Any, model: Any) -> Any:
-    split = _split_predict.split_of(trainer)
+    split = split_predict.split_of(trainer)
     is_predicts_own = callback is _own_callback(trainer)
     if not is_predicts_own or (split is None and not _outbox.is_open(trainer)):
         return original(callback, trainer, model)
@@ -95,7 +95,7 @@ def _write_batch(
     *args: Any,
 ) -> Any:
     """With output_dir, each file is numbered by its place in the whole, not on this rank."""
-    split = _split_predict.split_of(trainer)
+    split = split_predict.split_of(trainer)
     position = batch_idx if split is None else split.position(batch_idx)
     return original(callback, trainer, model, prediction, indices, batch, position, *args)
 
@@ -118,5 +118,5 @@ def apply(module: ModuleType, patcher: Patcher) -> None:
     patcher.wrap(callback_class, "on_predict_epoch_end", _on_epoch_end, expects=["trainer", "pl_module"])
     patcher.wrap(callback_class, "write_on_batch_end", _write_batch, expects=["batch", "batch_idx"])
     lightning = Lightning(patcher, LIGHTNING)
-    _split_predict.install(lightning, "pytorch_forecasting.ddp_predict")
+    split_predict.install(lightning, "pytorch_forecasting.ddp_predict")
     _outbox.install(lightning, _launches_prediction, receive)

@@ -1,6 +1,6 @@
 """Forecast five series on two processes, and compare with one process."""
 
-from compatshim.patches._repro import QUIET, TWO_PROCESSES, on_all_ranks, require
+from compatshim.kit.repro import QUIET, TWO_PROCESSES, on_all_ranks, require
 from compatshim.patches.pytorch_forecasting._toy import dataset, sales, tft
 
 frame = sales(range(5))

@@ -15,4 +15,5 @@ PATCH = Patch(
         )
     ],
     workaround="Delete your own distributed subclass of the sampler. If it stays, it is used in place of the patch.",
+    kind="crash",
 )

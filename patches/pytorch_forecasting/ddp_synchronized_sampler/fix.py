@@ -13,10 +13,10 @@ import numpy as np
 from torch.utils.data import DistributedSampler
 
 from compatshim import Patcher
+from compatshim.kit.lightning.adapter import SWAP_SAMPLER, Lightning
+from compatshim.kit.torch.loaders import with_batches
+from compatshim.kit.torch.ranks import from_first_rank
 
-from ..._lightning import SWAP_SAMPLER, Lightning
-from ..._loaders import with_batches
-from ..._ranks import from_first_rank
 from .._base import LIGHTNING, base_model_in
 
 

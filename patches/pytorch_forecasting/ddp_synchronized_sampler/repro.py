@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from compatshim.patches._repro import TWO_PROCESSES, on_all_ranks, require
+from compatshim.kit.repro import TWO_PROCESSES, on_all_ranks, require
 from compatshim.patches.pytorch_forecasting._toy import dataset, sales, tft
 from lightning.pytorch import Trainer
 from lightning.pytorch.callbacks import LambdaCallback

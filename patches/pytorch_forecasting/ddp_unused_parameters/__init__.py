@@ -15,4 +15,5 @@ PATCH = Patch(
         )
     ],
     workaround="Delete find_unused_parameters=True. If it stays, it does no harm.",
+    kind="crash",
 )

@@ -8,8 +8,8 @@ from typing import Any
 import torch
 
 from compatshim import Patcher
+from compatshim.kit.lightning.adapter import Lightning, ddp_options, extra_ddp_options
 
-from ..._lightning import Lightning, ddp_options, extra_ddp_options
 from .._base import LIGHTNING, base_model_in, is_forecaster
 
 

@@ -1,6 +1,6 @@
 """Train a generic N-BEATS on two processes."""
 
-from compatshim.patches._repro import TWO_PROCESSES, on_all_ranks, require
+from compatshim.kit.repro import TWO_PROCESSES, on_all_ranks, require
 from compatshim.patches.pytorch_forecasting._toy import dataset, sales
 from lightning.pytorch import Trainer
 from pytorch_forecasting import NBeats

@@ -1,4 +1,4 @@
-from compatshim import Gate, Patch, Symptom
+from compatshim import Gate, Patch, Reproducer, Symptom
 
 from .. import BASE_MODEL_MODULES, PYTORCH_FORECASTING
 
@@ -8,12 +8,11 @@ PATCH = Patch(
     change="Averages the validation and test values that the library logs over all ranks, weighted by samples.",
     targets=BASE_MODEL_MODULES,
     gates=[Gate(PYTORCH_FORECASTING)],
-    symptoms=[
-        Symptom(r"the ranks saw different val_loss values"),
-        Symptom(r"It is recommended to use `self\.log\('val_loss', \.\.\., sync_dist=True\)`"),
-    ],
+    symptoms=[Symptom(r"It is recommended to use `self\.log\('val_loss', \.\.\., sync_dist=True\)`")],
     workaround=(
         "Delete your own sync_dist=True, or averaging, of the library's values. If it stays, it does no harm. Keep "
         "it for whatever you log yourself."
     ),
+    reproducer=Reproducer(fails_with=[r"the ranks saw different val_loss values"]),
+    kind="silent",
 )

@@ -15,10 +15,10 @@ from typing import Any, Optional
 from weakref import WeakKeyDictionary
 
 from compatshim import Patcher
+from compatshim.kit.lightning import adapter
+from compatshim.kit.torch.ranks import all_equal, gather, is_distributed
+from compatshim.kit.warning import warn
 
-from ... import _lightning as adapter
-from ..._ranks import all_equal, gather, is_distributed
-from ..._warnings import warn
 from .._base import LIGHTNING, base_model_in, is_forecaster
 
 Key = tuple[str, Optional[int]]

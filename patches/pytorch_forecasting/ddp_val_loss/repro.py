@@ -1,6 +1,6 @@
 """Train on two processes that validate on different series, with a scheduler that acts at once."""
 
-from compatshim.patches._repro import TWO_PROCESSES, on_all_ranks, require
+from compatshim.kit.repro import TWO_PROCESSES, on_all_ranks, require
 from compatshim.patches.pytorch_forecasting._toy import dataset, sales, tft
 from lightning.pytorch import Trainer
 

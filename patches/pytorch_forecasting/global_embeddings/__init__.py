@@ -25,4 +25,5 @@ PATCH = Patch(
         "Delete code that fits encoders and scalers on all rows for every rank. If it stays, the ranks already "
         "agree, and nothing is changed."
     ),
+    kind="silent",
 )

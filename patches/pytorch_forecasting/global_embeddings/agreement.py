@@ -8,8 +8,9 @@ from typing import Any, NamedTuple
 
 from torch.nn.parameter import is_lazy
 
-from ..._ranks import all_equal, gather, together
-from ..._warnings import warn
+from compatshim.kit.torch.ranks import all_equal, gather, together
+from compatshim.kit.warning import warn
+
 from . import rebuilding
 from .fitted import GROUP_ID, Fitted, of_dataset
 from .recoding import align_group_ids, is_encoded, recode, reindex

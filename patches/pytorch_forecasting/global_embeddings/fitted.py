@@ -7,8 +7,9 @@ from __future__ import annotations
 
 from typing import Any
 
-from ..._digest import digest
-from ..._lineage import descends_from
+from compatshim.kit.classes import descends_from
+from compatshim.kit.digest import digest
+
 from .vocabulary import Vocabulary
 
 GROUP_ID = "__group_id__"

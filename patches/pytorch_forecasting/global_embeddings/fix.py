@@ -12,12 +12,12 @@ from typing import Any
 from weakref import WeakKeyDictionary
 
 from compatshim import Patcher
+from compatshim.kit.context import holding
+from compatshim.kit.lightning.adapter import START_TRAINING, Lightning, given_training_loaders
+from compatshim.kit.lightning.outbox import Outbox
+from compatshim.kit.torch.ranks import from_first_rank, is_distributed, together
+from compatshim.kit.warning import warn
 
-from ..._context import holding
-from ..._lightning import START_TRAINING, Lightning, given_training_loaders
-from ..._outbox import Outbox
-from ..._ranks import from_first_rank, is_distributed, together
-from ..._warnings import warn
 from .._base import LIGHTNING, base_model_in, is_forecaster
 from . import loaders, origin
 from .agreement import agree, compare

@@ -6,7 +6,8 @@ import warnings
 from collections.abc import Callable
 from typing import Any
 
-from ..._randomness import undisturbed
+from compatshim.kit.torch.randomness import undisturbed
+
 from . import origin
 from .fitted import changed, is_a
 

@@ -10,10 +10,11 @@ import numpy as np
 from lightning.pytorch import callbacks, strategies
 from torch.utils.data import ConcatDataset, DataLoader, Subset
 
-from ..._digest import digest
-from ..._lightning import will_split
-from ..._ranks import all_equal, gather
-from ..._warnings import warn
+from compatshim.kit.digest import digest
+from compatshim.kit.lightning.adapter import will_split
+from compatshim.kit.torch.ranks import all_equal, gather
+from compatshim.kit.warning import warn
+
 from .agreement import UNKNOWN_TO_MODEL
 from .fitted import Fitted, is_a
 from .rebuilding import closed_encoders

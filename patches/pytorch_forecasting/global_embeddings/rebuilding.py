@@ -7,7 +7,8 @@ from typing import Any
 
 from pytorch_forecasting.utils import get_embedding_size
 
-from ..._lightning import hyperparameter_stores
+from compatshim.kit.lightning.adapter import hyperparameter_stores
+
 from . import origin
 from .fitted import Fitted
 from .layers import ADVICE, plan_resize

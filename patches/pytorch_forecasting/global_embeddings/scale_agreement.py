@@ -9,8 +9,9 @@ from typing import Any
 import numpy as np
 import pandas as pd
 
-from ..._ranks import all_equal, together
-from ..._warnings import warn
+from compatshim.kit.torch.ranks import all_equal, together
+from compatshim.kit.warning import warn
+
 from .fitted import changed, fit_digest, groups_of, is_a, of_dataset, tables_of
 from .merging import EPSILON, Share, merge, refitted
 from .rescaling import group_keys, rescale, scale_features

@@ -17,4 +17,5 @@ PATCH = Patch(
     upstream=[f"https://github.com/sktime/pytorch-forecasting/issues/{number}" for number in (1754, 1753, 1292)],
     reproducer=Reproducer(simulated_gpus=1),
     workaround="Delete code that resets the metrics' devices. If it stays, it does no harm.",
+    kind="crash",
 )

@@ -6,9 +6,9 @@ from types import ModuleType
 from typing import Any
 
 from compatshim import Patcher
+from compatshim.kit.lightning.adapter import LOAD_MODEL, Lightning
+from compatshim.kit.torch.loading import load_relocating, relocate_metrics, relocate_storages
 
-from ..._lightning import LOAD_MODEL, Lightning
-from ..._loading import load_relocating, relocate_metrics, relocate_storages
 from .._base import LIGHTNING, base_model_in
 
 

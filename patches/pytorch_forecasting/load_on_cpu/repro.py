@@ -2,7 +2,7 @@
 
 import sys
 
-from compatshim.patches._repro import QUIET, continue_without_gpu, require, require_simulated_gpus
+from compatshim.kit.repro import QUIET, continue_without_gpu, require, require_simulated_gpus
 from compatshim.patches.pytorch_forecasting._toy import dataset, sales, tft
 import torch
 from lightning.pytorch import Trainer

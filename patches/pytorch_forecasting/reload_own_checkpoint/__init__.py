@@ -1,6 +1,6 @@
 from compatshim import Gate, Patch, Symptom
+from compatshim.kit.dependencies import LIGHTNING, TORCH_LOADS_WEIGHTS_ONLY, leaves_weights_only_on
 
-from ..._dependencies import LIGHTNING, TORCH_LOADS_WEIGHTS_ONLY, leaves_weights_only_on
 from .. import BASE_MODEL_MODULES, PYTORCH_FORECASTING
 
 PATCH = Patch(
@@ -14,4 +14,5 @@ PATCH = Patch(
     workaround=(
         "Delete TORCH_FORCE_NO_WEIGHTS_ONLY_LOAD or your wrapper of torch.load. If it stays, every file is trusted."
     ),
+    kind="crash",
 )

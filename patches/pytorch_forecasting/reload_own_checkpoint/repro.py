@@ -1,6 +1,6 @@
 """Search for a learning rate."""
 
-from compatshim.patches._repro import QUIET, require
+from compatshim.kit.repro import QUIET, require
 from compatshim.patches.pytorch_forecasting._toy import dataset, sales, tft
 from lightning.pytorch import Trainer
 from lightning.pytorch.tuner import Tuner

@@ -14,4 +14,5 @@ PATCH = Patch(
         "Delete code that cuts the targets into batches and joins them again. If it stays, it scrambles targets "
         "that already have one row for each forecast."
     ),
+    kind="silent",
 )

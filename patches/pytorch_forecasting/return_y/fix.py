@@ -1,3 +1,5 @@
+"""Pads the batches of targets and stacks them by rows, because predict joins them along time, or unpadded."""
+
 from __future__ import annotations
 
 from types import ModuleType

@@ -1,6 +1,6 @@
 """Ask for the targets too, from uneven batches with several horizons."""
 
-from compatshim.patches._repro import QUIET, require
+from compatshim.kit.repro import QUIET, require
 from compatshim.patches.pytorch_forecasting._toy import dataset, sales, tft
 
 data = dataset(sales([0], length=16), min_prediction_length=1)

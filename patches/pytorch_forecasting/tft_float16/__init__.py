@@ -1,4 +1,4 @@
-from compatshim import Gate, Patch, Symptom
+from compatshim import Gate, Patch, Reproducer, Symptom
 
 from .. import PYTORCH_FORECASTING
 
@@ -11,4 +11,6 @@ PATCH = Patch(
     symptoms=[Symptom(r"cannot be converted to type (at|c10)::Half without overflow", frames=["pytorch_forecasting/"])],
     upstream=["https://github.com/sktime/pytorch-forecasting/issues/285"],
     workaround="Delete a smaller mask_bias. If it stays, it is used in place of the patch.",
+    reproducer=Reproducer(may_skip=["no float16 autocast"]),
+    kind="crash",
 )

@@ -1,8 +1,9 @@
+"""Computes the TFT's masked attention in float32, because float16 can't hold the mask's value."""
+
 from types import ModuleType
 
 from compatshim import Patcher
-
-from ..._attention import attend_in_float32
+from compatshim.kit.torch.attention import attend_in_float32
 
 
 def apply(module: ModuleType, patcher: Patcher) -> None:

@@ -1,6 +1,6 @@
 """Run a TFT under float16 autocast, which Lightning itself offers only on a GPU."""
 
-from compatshim.patches._repro import float16_on_cpu, require
+from compatshim.kit.repro import float16_on_cpu, require
 from compatshim.patches.pytorch_forecasting._toy import dataset, sales, tft
 
 autocast, training = float16_on_cpu(), dataset(sales(range(2)))

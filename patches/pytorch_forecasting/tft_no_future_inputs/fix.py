@@ -1,3 +1,5 @@
+"""Gives zeros for a selection among no variables, because Lightning takes its StopIteration for the data's end."""
+
 from __future__ import annotations
 
 import functools

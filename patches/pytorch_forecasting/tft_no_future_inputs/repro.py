@@ -1,6 +1,6 @@
 """Train and use a TFT whose only input is the target's past."""
 
-from compatshim.patches._repro import QUIET, require
+from compatshim.kit.repro import QUIET, require
 from compatshim.patches.pytorch_forecasting._toy import dataset, sales, tft
 from lightning.pytorch import Trainer
 

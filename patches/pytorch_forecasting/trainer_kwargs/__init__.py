@@ -1,4 +1,4 @@
-from compatshim import Gate, Patch, Symptom
+from compatshim import Gate, Patch, Reproducer
 
 from .. import BASE_MODEL_MODULES, PYTORCH_FORECASTING
 
@@ -8,9 +8,10 @@ PATCH = Patch(
     change="Works on a copy of the dict, and runs your callbacks beside its own.",
     targets=BASE_MODEL_MODULES,
     gates=[Gate(PYTORCH_FORECASTING)],
-    symptoms=[Symptom(r"predict gave no forecast with these trainer_kwargs")],
     workaround=(
         "Delete your copy of the dict, and a PredictCallback of your own. If that stays, it still holds its own "
         "results."
     ),
+    reproducer=Reproducer(fails_with=[r"predict gave no forecast with these trainer_kwargs"]),
+    kind="silent",
 )

@@ -1,3 +1,5 @@
+"""Gives predict a copy of the trainer's settings, because it stores its own callback in the dict that it gets."""
+
 from __future__ import annotations
 
 import inspect

@@ -1,6 +1,6 @@
 """Predict twice with one dict of trainer settings, and then with a callback."""
 
-from compatshim.patches._repro import QUIET, require
+from compatshim.kit.repro import QUIET, require
 from compatshim.patches.pytorch_forecasting._toy import dataset, sales, tft
 from lightning.pytorch.callbacks import LambdaCallback
 

@@ -1,6 +1,6 @@
 from compatshim import Gate, Patch, Symptom
+from compatshim.kit.dependencies import TORCH_LOADS_WEIGHTS_ONLY
 
-from ..._dependencies import TORCH_LOADS_WEIGHTS_ONLY
 from .. import BASE_MODEL_MODULES, PYTORCH_FORECASTING
 
 PATCH = Patch(
@@ -27,4 +27,6 @@ PATCH = Patch(
     workaround=(
         "Delete TORCH_FORCE_NO_WEIGHTS_ONLY_LOAD or your wrapper of torch.load. If it stays, every file is trusted."
     ),
+    kind="crash",
+    speaks_when_off=True,
 )

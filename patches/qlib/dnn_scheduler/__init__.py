@@ -1,6 +1,6 @@
-from compatshim import Gate, Patch, Symptom
+from compatshim import AnyOf, Gate, Patch, Symptom
+from compatshim.kit.dependencies import TORCH
 
-from ..._dependencies import TORCH
 from .. import QLIB
 
 PATCH = Patch(
@@ -12,6 +12,7 @@ PATCH = Patch(
         "as before if it stays."
     ),
     targets=["qlib.contrib.model.pytorch_nn"],
-    gates=[Gate(QLIB), Gate(TORCH, since="2.7"), Gate(QLIB, fixed="0.9.7", alternative=Gate(TORCH, since="2.10"))],
+    gates=[Gate(QLIB), Gate(TORCH, since="2.7"), AnyOf(Gate(QLIB, fixed="0.9.7"), Gate(TORCH, since="2.10"))],
     symptoms=[Symptom(r"got an unexpected keyword argument 'verbose'", frames=["qlib/contrib/model/pytorch_nn.py"])],
+    kind="crash",
 )

@@ -12,8 +12,7 @@ from typing import Any
 from torch.optim.lr_scheduler import ReduceLROnPlateau
 
 from compatshim import Patcher
-
-from ..._context import flag_during
+from compatshim.kit.context import flag_during
 
 _building = ContextVar("building", default=False)
 

@@ -1,6 +1,6 @@
-from compatshim import Gate, Patch, Symptom
+from compatshim import Gate, Patch, Reproducer, Symptom
+from compatshim.kit.dependencies import PANDAS
 
-from ..._dependencies import PANDAS
 from .. import QLIB
 
 PATCH = Patch(
@@ -13,8 +13,8 @@ PATCH = Patch(
     ),
     targets=["qlib.data.dataset.processor"],
     gates=[Gate(QLIB, fixed="0.9.7"), Gate(PANDAS, since="2.0")],
-    symptoms=[
-        Symptom(r"Fillna left \d+ NaN"),
-        Symptom(r"assignment destination is read-only", frames=["qlib/data/dataset/processor.py"]),
-    ],
+    symptoms=[Symptom(r"assignment destination is read-only", frames=["qlib/data/dataset/processor.py"])],
+    reproducer=Reproducer(fails_with=[r"Fillna left \d+ NaN"]),
+    kind="silent",
+    changes_weights=True,
 )

@@ -1,6 +1,6 @@
 """Normalise features and fill their gaps, as the usual configs do."""
 
-from compatshim.patches._repro import require
+from compatshim.kit.repro import require
 import numpy as np
 import pandas as pd
 from qlib.data.dataset.processor import Fillna, RobustZScoreNorm

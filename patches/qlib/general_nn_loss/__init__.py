@@ -1,4 +1,4 @@
-from compatshim import Gate, Patch, Symptom
+from compatshim import Gate, Patch, Reproducer
 
 from .. import QLIB
 
@@ -19,5 +19,6 @@ PATCH = Patch(
     ),
     targets=["qlib.contrib.model.pytorch_general_nn"],
     gates=[Gate(QLIB, since="0.9.5.99")],
-    symptoms=[Symptom(r"GeneralPTNN's loss is [\d.]+, not [\d.]+")],
+    reproducer=Reproducer(fails_with=[r"GeneralPTNN's loss is [\d.]+, not [\d.]+"]),
+    kind="silent",
 )

@@ -2,7 +2,7 @@
 
 from importlib.util import find_spec
 
-from compatshim.patches._repro import require, skip
+from compatshim.kit.repro import require, skip
 import torch
 
 if find_spec("qlib.contrib.model.pytorch_general_nn") is None:

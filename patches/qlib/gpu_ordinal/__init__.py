@@ -1,4 +1,4 @@
-from compatshim import Gate, Patch, Reproducer, Symptom
+from compatshim import Gate, Patch, Reproducer, Symptom, Target
 
 from .. import QLIB
 
@@ -13,9 +13,13 @@ PATCH = Patch(
         "Delete code that rewrites GPU in the config, or that restores CUDA_VISIBLE_DEVICES after building ADARNN. It "
         "does no harm if it stays."
     ),
-    targets=["qlib.contrib.model.pytorch_*"],
+    targets=[
+        Target("qlib.contrib.model.pytorch_*", "apply"),
+        Target("qlib.contrib.model.pytorch_adarnn", "mend_adarnn"),
+    ],
     gates=[Gate(QLIB)],
     symptoms=[Symptom(r"invalid device ordinal", frames=["qlib/contrib/model/"])],
     upstream=["https://github.com/microsoft/RD-Agent/issues/499"],
     reproducer=Reproducer(simulated_gpus=1),
+    kind="crash",
 )

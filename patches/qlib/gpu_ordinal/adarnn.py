@@ -11,9 +11,9 @@ from typing import Any
 import torch
 
 from compatshim import Patcher
+from compatshim.kit.context import holding
+from compatshim.kit.overlay import Overlay
 
-from ..._context import holding
-from ..._overlay import Overlay
 from .choice import CPU
 
 _network_device: ContextVar[Any] = ContextVar("network_device", default=None)

@@ -10,8 +10,8 @@ from typing import Any
 
 import torch
 
-from ..._devices import gpu_count, is_missing
-from ..._warnings import warn
+from compatshim.kit.torch.devices import gpu_count, is_missing
+from compatshim.kit.warning import warn
 
 CPU = -1
 

@@ -46,5 +46,7 @@ def apply(module: ModuleType, patcher: Patcher) -> None:
         defined_here = isinstance(value, type) and value.__module__ == module.__name__
         if defined_here and issubclass(value, Model) and "GPU" in inspect.signature(value.__init__).parameters:
             _guard(value, patcher)
-    if hasattr(module, "ADARNN"):
-        adarnn.mend(module, patcher)
+
+
+def mend_adarnn(module: ModuleType, patcher: Patcher) -> None:
+    adarnn.mend(module, patcher)

@@ -1,6 +1,6 @@
 """Build a model from a config with `GPU: 2`, as `qrun` does, on a machine with one GPU."""
 
-from compatshim.patches._repro import require, require_simulated_gpus
+from compatshim.kit.repro import require, require_simulated_gpus
 
 require_simulated_gpus()
 

@@ -1,6 +1,6 @@
 from compatshim import Gate, Patch, Symptom
+from compatshim.kit.dependencies import JOBLIB
 
-from ..._dependencies import JOBLIB
 from .. import QLIB
 
 PATCH = Patch(
@@ -11,4 +11,5 @@ PATCH = Patch(
     targets=["qlib.utils.paral"],
     gates=[Gate(QLIB, fixed="0.9.7"), Gate(JOBLIB, since="1.5")],
     symptoms=[Symptom(r"'ParallelExt' object has no attribute '_backend_args'")],
+    kind="crash",
 )

@@ -1,6 +1,6 @@
 """Start workers, as Qlib does to load features."""
 
-from compatshim.patches._repro import require
+from compatshim.kit.repro import require
 from joblib import delayed
 from qlib.utils.paral import ParallelExt
 

@@ -1,4 +1,4 @@
-from compatshim import Gate, Patch, Reproducer, Symptom
+from compatshim import Gate, Patch, Reproducer, Symptom, Target
 
 from .. import QLIB
 
@@ -15,12 +15,13 @@ PATCH = Patch(
         "torch.get_device. They work as before if they stay."
     ),
     targets=[
-        "qlib.utils.serial",
-        "qlib.workflow.recorder",
-        "qlib.utils.mod",
-        "qlib.utils.objm",
-        "qlib.contrib.online.utils",
-        "qlib.contrib.model.pytorch_*",
+        Target("qlib.utils.serial", "mend_serializable"),
+        Target("qlib.workflow.recorder", "mend_recorder"),
+        Target("qlib.utils.mod", "mend_pickle_loads"),
+        Target("qlib.utils.objm", "mend_pickle_loads"),
+        Target("qlib.contrib.online.utils", "mend_pickle_loads"),
+        Target("qlib.contrib.model.pytorch_*", "mend_torch_models"),
+        Target("qlib.contrib.model.pytorch_hist", "mend_hist"),
     ],
     gates=[Gate(QLIB)],
     symptoms=[
@@ -31,4 +32,5 @@ PATCH = Patch(
         Symptom(r"Device index must not be negative", frames=["qlib/contrib/model/pytorch_hist.py"]),
     ],
     reproducer=Reproducer(simulated_gpus=1),
+    kind="crash",
 )

@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from typing import Any
 
-from ..._devices import gpu_count, is_missing
-from ..._lineage import descends_from
-from ..._loading import stand_in
+from compatshim.kit.classes import descends_from
+from compatshim.kit.torch.devices import gpu_count, is_missing
+from compatshim.kit.torch.loading import stand_in
 
 
 def replace_missing_devices(loaded: Any) -> None:

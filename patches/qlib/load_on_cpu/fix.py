@@ -13,12 +13,12 @@ from types import ModuleType
 from typing import Any
 
 from compatshim import Patcher
+from compatshim.kit.classes import descends_from
+from compatshim.kit.context import holding
+from compatshim.kit.overlay import Overlay
+from compatshim.kit.torch.devices import is_missing
+from compatshim.kit.torch.loading import relocate_storages, relocating
 
-from ..._context import holding
-from ..._devices import is_missing
-from ..._lineage import descends_from
-from ..._loading import relocate_storages, relocating
-from ..._overlay import Overlay
 from .devices import replace_missing_devices
 
 # During a load: those of Qlib's torch models that it has rebuilt so far.
@@ -55,23 +55,35 @@ def _set_state(original: Any, model: Any, /, *args: Any, **kwargs: Any) -> None:
         models.append(model)
 
 
-def _mend_torch_models(module: ModuleType, patcher: Patcher) -> None:
+def mend_torch_models(module: ModuleType, patcher: Patcher) -> None:
     for value in list(vars(module).values()):
         defined_here = isinstance(value, type) and value.__module__ == module.__name__
         if defined_here and descends_from(value, "qlib", "Model"):
             patcher.wrap(value, "__setstate__", _set_state)
-    if hasattr(module, "HIST"):
-        from . import hist
-
-        hist.mend(module, patcher)
 
 
-def apply(module: ModuleType, patcher: Patcher) -> None:
-    def load_path(original: Any, cls: Any, /, filepath: Any) -> Any:
+def mend_hist(module: ModuleType, patcher: Patcher) -> None:
+    from . import hist
+
+    hist.mend(module, patcher)
+
+
+def mend_serializable(module: ModuleType, patcher: Patcher) -> None:
+    def load(original: Any, cls: Any, /, filepath: Any) -> Any:
         return _load(patcher, lambda: original(cls, filepath), lambda: os.path.isfile(filepath))
 
-    def load_artifact(original: Any, /, *args: Any, **kwargs: Any) -> Any:
+    patcher.wrap(patcher.expect(module, "Serializable"), "load", load, expects=["filepath"])
+
+
+def mend_recorder(module: ModuleType, patcher: Patcher) -> None:
+    def load(original: Any, /, *args: Any, **kwargs: Any) -> Any:
         return _load(patcher, lambda: original(*args, **kwargs), lambda: True)
+
+    patcher.wrap(patcher.expect(module, "MLflowRecorder"), "load_object", load)
+
+
+def mend_pickle_loads(module: ModuleType, patcher: Patcher) -> None:
+    """For modules that call `pickle.load` in the middle of a function."""
 
     def with_second_attempt(pickle: Any) -> Overlay:
         def load(file: Any, **kwargs: Any) -> Any:
@@ -86,11 +98,5 @@ def apply(module: ModuleType, patcher: Patcher) -> None:
 
         return Overlay(pickle, load=load)
 
-    if module.__name__ == "qlib.utils.serial":
-        patcher.wrap(patcher.expect(module, "Serializable"), "load", load_path, expects=["filepath"])
-    elif module.__name__ == "qlib.workflow.recorder":
-        patcher.wrap(patcher.expect(module, "MLflowRecorder"), "load_object", load_artifact)
-    elif module.__name__.startswith("qlib.contrib.model."):
-        _mend_torch_models(module, patcher)
-    elif hasattr(module, "pickle"):  # plain functions, which other modules have imported by name
+    if hasattr(module, "pickle"):
         patcher.replace(module, "pickle", with_second_attempt)

@@ -9,9 +9,8 @@ from typing import Any
 import torch
 
 from compatshim import Patcher
-
-from ..._loading import relocate_storages, relocating
-from ..._overlay import Overlay
+from compatshim.kit.overlay import Overlay
+from compatshim.kit.torch.loading import relocate_storages, relocating
 
 
 def _get_device(tensor: Any) -> Any:

@@ -2,7 +2,7 @@
 
 import sys
 
-from compatshim.patches._repro import continue_without_gpu, require, require_simulated_gpus
+from compatshim.kit.repro import continue_without_gpu, require, require_simulated_gpus
 from compatshim.patches.qlib._toy import market
 import pandas as pd
 import qlib

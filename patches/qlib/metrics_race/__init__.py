@@ -13,4 +13,5 @@ PATCH = Patch(
     gates=[Gate(QLIB)],
     symptoms=[Symptom(r"Metric '.*' is malformed\. No data found", frames=["qlib/workflow/"])],
     reproducer=Reproducer(needs=["qlib.mlflow_file_store"]),
+    kind="crash",
 )

@@ -6,7 +6,7 @@ import threading
 import time
 from typing import Any
 
-from compatshim.patches._repro import require
+from compatshim.kit.repro import require
 import qlib
 from qlib.workflow import R
 

@@ -1,6 +1,6 @@
 from compatshim import Gate, Patch, Symptom
+from compatshim.kit.dependencies import MLFLOW
 
-from ..._dependencies import MLFLOW
 from .. import QLIB
 
 PATCH = Patch(
@@ -14,4 +14,5 @@ PATCH = Patch(
     targets=["qlib.workflow.recorder"],
     gates=[Gate(QLIB), Gate(MLFLOW, since="3.13")],
     symptoms=[Symptom(r"The filesystem (tracking|model registry) backend .* is in maintenance mode", frames=["qlib/"])],
+    kind="crash",
 )

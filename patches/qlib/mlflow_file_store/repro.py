@@ -2,7 +2,7 @@
 
 import os
 
-from compatshim.patches._repro import require
+from compatshim.kit.repro import require
 import qlib
 from qlib.workflow import R
 

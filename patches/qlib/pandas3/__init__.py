@@ -1,6 +1,6 @@
-from compatshim import Gate, Patch, Symptom
+from compatshim import Gate, Patch, Symptom, Target
+from compatshim.kit.dependencies import PANDAS
 
-from ..._dependencies import PANDAS
 from .. import QLIB
 
 PATCH = Patch(
@@ -11,22 +11,23 @@ PATCH = Patch(
         "Delete the pin pandas<3, or your own copies of the failing functions. Your copies run as before if they stay."
     ),
     targets=[
-        "qlib.backtest.profit_attribution",
-        "qlib.contrib.data.highfreq_processor",
-        "qlib.contrib.model.double_ensemble",
-        "qlib.contrib.model.pytorch_hist",
-        "qlib.contrib.ops.high_freq",
-        "qlib.contrib.report.analysis_model.analysis_model_performance",
-        "qlib.contrib.report.analysis_position.parse_position",
-        "qlib.model.riskmodel.base",
-        "qlib.model.utils",
-        "qlib.utils.paral",
-        "qlib.utils.resam",
-        "qlib.workflow.record_temp",
+        Target("qlib.backtest.profit_attribution", "mend_attribution"),
+        Target("qlib.contrib.data.highfreq_processor", "mend_highfreq_processor"),
+        Target("qlib.contrib.model.double_ensemble", "mend_double_ensemble"),
+        Target("qlib.contrib.model.pytorch_hist", "mend_hist"),
+        Target("qlib.contrib.ops.high_freq", "mend_high_freq"),
+        Target("qlib.contrib.report.analysis_model.analysis_model_performance", "mend_model_report"),
+        Target("qlib.contrib.report.analysis_position.parse_position", "mend_parse_position"),
+        Target("qlib.model.riskmodel.base", "mend_risk_model"),
+        Target("qlib.model.utils", "mend_model_utils"),
+        Target("qlib.utils.paral", "mend_paral"),
+        Target("qlib.utils.resam", "mend_resam"),
+        Target("qlib.workflow.record_temp", "mend_records"),
     ],
     gates=[Gate(QLIB), Gate(PANDAS, since="3.0")],
     symptoms=[
         Symptom(r"(fillna|groupby)\(\) got an unexpected keyword argument '(method|axis)'", frames=["qlib/"]),
         Symptom(r"Invalid frequency: 1?M\b|(array|destination) is read-only", frames=["qlib/"]),
     ],
+    kind="crash",
 )

@@ -16,15 +16,10 @@ from typing import Any
 import pandas as pd
 
 from compatshim import Patcher
+from compatshim.kit.overlay import Overlay
 
-from ..._aliases import wrap_with_aliases
-from ..._overlay import Overlay
 from .hist import StockIndexSource
 from .legacy import LegacySource, legacy, month_end
-
-
-def _overlay_pandas(**functions: Any) -> Callable[[ModuleType, Patcher], None]:
-    return lambda module, patcher: patcher.replace(module, "pd", lambda real: Overlay(real, **functions))
 
 
 def _unless_read_only(call: Callable[[], Any], otherwise: Callable[[], Any]) -> Any:
@@ -37,14 +32,14 @@ def _unless_read_only(call: Callable[[], Any], otherwise: Callable[[], Any]) -> 
     return otherwise()
 
 
-def _resam(module: ModuleType, patcher: Patcher) -> None:
+def mend_resam(module: ModuleType, patcher: Patcher) -> None:
     def valid_value(original: Any, /, series: Any, last: bool = True) -> Any:
         return series.ffill().iloc[-1] if last else series.bfill().iloc[0]
 
     patcher.wrap(module, "get_valid_value", valid_value, expects=["series", "last"])
 
 
-def _high_freq(module: ModuleType, patcher: Patcher) -> None:
+def mend_high_freq(module: ModuleType, patcher: Patcher) -> None:
     def filled(method: str) -> Any:
         return lambda original, operator, *args: getattr(operator.feature.load(*args), method)()
 
@@ -52,7 +47,7 @@ def _high_freq(module: ModuleType, patcher: Patcher) -> None:
         patcher.wrap(patcher.expect(module, name), "_load_internal", filled(method))
 
 
-def _paral(module: ModuleType, patcher: Patcher) -> None:
+def mend_paral(module: ModuleType, patcher: Patcher) -> None:
     def group_apply(original: Any, /, df: Any, *args: Any, **kwargs: Any) -> Any:
         call = inspect.signature(original).bind(df, *args, **kwargs)
         call.apply_defaults()
@@ -61,10 +56,10 @@ def _paral(module: ModuleType, patcher: Patcher) -> None:
         removed = isinstance(function, str) or (jobs != 1 and month_end(rule) != rule)
         return original(legacy(df) if removed else df, *args, **kwargs)
 
-    wrap_with_aliases(patcher, module, "datetime_groupby_apply", group_apply, expects=["df"])
+    patcher.wrap(module, "datetime_groupby_apply", group_apply, expects=["df"])
 
 
-def _hist(module: ModuleType, patcher: Patcher) -> None:
+def mend_hist(module: ModuleType, patcher: Patcher) -> None:
     def on_dataset(original: Any, model: Any, /, dataset: Any, *args: Any, **kwargs: Any) -> Any:
         return original(model, StockIndexSource(dataset), *args, **kwargs)
 
@@ -72,7 +67,7 @@ def _hist(module: ModuleType, patcher: Patcher) -> None:
         patcher.wrap(patcher.expect(module, "HIST"), name, on_dataset, expects=["dataset"])
 
 
-def _risk_model(module: ModuleType, patcher: Patcher) -> None:
+def mend_risk_model(module: ModuleType, patcher: Patcher) -> None:
     def predict(original: Any, model: Any, /, X: Any, *args: Any, **kwargs: Any) -> Any:
         return _unless_read_only(
             lambda: original(model, X, *args, **kwargs), lambda: original(model, legacy(X, copy=True), *args, **kwargs)
@@ -81,7 +76,7 @@ def _risk_model(module: ModuleType, patcher: Patcher) -> None:
     patcher.wrap(patcher.expect(module, "RiskModel"), "predict", predict, expects=["X"])
 
 
-def _highfreq_processor(module: ModuleType, patcher: Patcher) -> None:
+def mend_highfreq_processor(module: ModuleType, patcher: Patcher) -> None:
     def normalise(original: Any, processor: Any, /, df_features: Any) -> Any:
         return _unless_read_only(
             lambda: original(processor, df_features), lambda: original(processor, legacy(df_features, copy=True))
@@ -90,7 +85,7 @@ def _highfreq_processor(module: ModuleType, patcher: Patcher) -> None:
     patcher.wrap(patcher.expect(module, "HighFreqNorm"), "__call__", normalise, expects=["df_features"])
 
 
-def _records(module: ModuleType, patcher: Patcher) -> None:
+def mend_records(module: ModuleType, patcher: Patcher) -> None:
     def shuffle_a_copy(original: Any, record: Any) -> None:
         twin = copy.copy(record)
         twin.load = LegacySource(record, "load").load
@@ -105,7 +100,7 @@ def _records(module: ModuleType, patcher: Patcher) -> None:
     patcher.wrap(patcher.expect(module, "MultiPassPortAnaRecord"), "random_init", random_init)
 
 
-def _parse_position(module: ModuleType, patcher: Patcher) -> None:
+def mend_parse_position(module: ModuleType, patcher: Patcher) -> None:
     def stock_weights(original: Any, /, *args: Any, **kwargs: Any) -> Any:
         """Only this module's own call gets a legacy frame. Whoever imports the function from here gets a plain one."""
         weights, callers = original(*args, **kwargs), traceback.walk_stack(inspect.currentframe())
@@ -122,7 +117,7 @@ def _is_position(key: Any, part: Any) -> bool:
     return not pd.api.types.is_integer_dtype(labels) and key not in labels
 
 
-def _model_utils(module: ModuleType, patcher: Patcher) -> None:
+def mend_model_utils(module: ModuleType, patcher: Patcher) -> None:
     def item(original: Any, dataset: Any, key: Any, /) -> Any:
         """A reweighter returns a Series, which no longer takes a position in place of a label."""
         by_position = [_is_position(key, part) for part in dataset.datasets]
@@ -146,23 +141,13 @@ def _cut(x: Any, *args: Any, **kwargs: Any) -> Any:
     return pd.cut(x.fillna(0) if isinstance(x, pd.Series) and x.name == "g_value" else x, *args, **kwargs)
 
 
-_FIXES = {
-    "analysis_model_performance": _overlay_pandas(date_range=_date_range),
-    "base": _risk_model,
-    "double_ensemble": _overlay_pandas(cut=_cut),
-    "high_freq": _high_freq,
-    "highfreq_processor": _highfreq_processor,
-    "paral": _paral,
-    "parse_position": _parse_position,
-    "profit_attribution": lambda module, patcher: patcher.replace(
-        module, "D", lambda data: LegacySource(data, "features")
-    ),
-    "pytorch_hist": _hist,
-    "record_temp": _records,
-    "resam": _resam,
-    "utils": _model_utils,
-}
+def mend_model_report(module: ModuleType, patcher: Patcher) -> None:
+    patcher.replace(module, "pd", lambda real: Overlay(real, date_range=_date_range))
 
 
-def apply(module: ModuleType, patcher: Patcher) -> None:
-    _FIXES[module.__name__.rpartition(".")[2]](module, patcher)
+def mend_double_ensemble(module: ModuleType, patcher: Patcher) -> None:
+    patcher.replace(module, "pd", lambda real: Overlay(real, cut=_cut))
+
+
+def mend_attribution(module: ModuleType, patcher: Patcher) -> None:
+    patcher.replace(module, "D", lambda data: LegacySource(data, "features"))

@@ -1,6 +1,6 @@
 """Find the last known price, as a backtest does, and average a table by day."""
 
-from compatshim.patches._repro import require
+from compatshim.kit.repro import require
 import pandas as pd
 from qlib.utils.paral import datetime_groupby_apply
 from qlib.utils.resam import ts_data_last

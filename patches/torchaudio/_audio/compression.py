@@ -8,7 +8,7 @@ from typing import Any
 
 import soundfile
 
-from ..._warnings import warn
+from compatshim.kit.warning import warn
 
 
 def _mp3(value: float, sample_rate: int) -> dict[str, Any]:

@@ -5,7 +5,7 @@ from __future__ import annotations
 import io
 from typing import IO
 
-from ..._warnings import warn
+from compatshim.kit.warning import warn
 
 _MOST_PADDING = 4096
 

@@ -9,7 +9,8 @@ from typing import Any
 import soundfile
 import torch
 
-from ..._warnings import warn
+from compatshim.kit.warning import warn
+
 from .compression import settings
 from .errors import LoadOrSaveError, failing_with
 from .formats import check_backend, container_named

@@ -16,9 +16,14 @@ PATCH = Patch(
         Symptom(
             r"an illegal memory access",
             frames=["torchaudio/functional/_alignment.py", "torchaudio/pipelines/_wav2vec2/aligner.py"],
-        ),
-        Symptom(r"falign_cuda_step_kernel was launched on device 0"),
+        )
     ],
     upstream=["https://github.com/pytorch/audio/issues/3910"],
-    reproducer=Reproducer(needs=["torchaudio.without_native_ops"], simulated_gpus=2),
+    reproducer=Reproducer(
+        needs=["torchaudio.without_native_ops"],
+        simulated_gpus=2,
+        fails_with=[r"falign_cuda_step_kernel was launched on device 0"],
+        may_skip=["has no forced_align", "does not load here"],
+    ),
+    kind="crash",
 )

@@ -1,6 +1,6 @@
 """Align emissions that live on the second GPU."""
 
-from compatshim.patches._repro import skip
+from compatshim.kit.repro import skip
 from compatshim.patches.torchaudio import _toy
 
 _toy.require_cuda_kernels()

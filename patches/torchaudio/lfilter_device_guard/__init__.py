@@ -12,10 +12,13 @@ PATCH = Patch(
     ),
     targets=["torchaudio.functional.filtering"],
     gates=[Gate(TORCHAUDIO, fixed="2.1", except_builds=["cpu"])],
-    symptoms=[
-        Symptom(r"an illegal memory access", frames=["torchaudio/functional/filtering.py"]),
-        Symptom(r"iir_cu_kernel was launched on device 0"),
-    ],
+    symptoms=[Symptom(r"an illegal memory access", frames=["torchaudio/functional/filtering.py"])],
     upstream=["https://github.com/pytorch/audio/issues/3425"],
-    reproducer=Reproducer(needs=["torchaudio.without_native_ops"], simulated_gpus=2),
+    reproducer=Reproducer(
+        needs=["torchaudio.without_native_ops"],
+        simulated_gpus=2,
+        fails_with=[r"iir_cu_kernel was launched on device 0"],
+        may_skip=["does not load here"],
+    ),
+    kind="crash",
 )

@@ -1,6 +1,6 @@
 from compatshim import Gate, Patch, Reproducer, Symptom
+from compatshim.kit.dependencies import SOUNDFILE
 
-from ..._dependencies import SOUNDFILE
 from .. import TORCHAUDIO
 
 _NAMES = "info|AudioMetaData|list_audio_backends|[gs]et_audio_backend|backend"
@@ -17,7 +17,7 @@ PATCH = Patch(
         "one behind `if not hasattr(torchaudio, ...)` is skipped, and ours is used."
     ),
     targets=["torchaudio"],
-    gates=[Gate(TORCHAUDIO, since="2.9"), Gate(SOUNDFILE)],
+    gates=[Gate(TORCHAUDIO, since="2.9")],
     symptoms=[
         Symptom(
             rf"module 'torchaudio' has no attribute '({_NAMES})'|cannot import name '({_NAMES})' from 'torchaudio'"
@@ -30,4 +30,6 @@ PATCH = Patch(
         "https://github.com/snakers4/silero-vad/issues/715",
     ],
     reproducer=Reproducer(needs=["torchaudio.without_native_ops"]),
+    kind="crash",
+    requires=[SOUNDFILE],
 )

@@ -2,7 +2,7 @@
 
 import wave
 
-from compatshim.patches._repro import require
+from compatshim.kit.repro import require
 import torchaudio
 
 with wave.open("tone.wav", "wb") as file:

@@ -1,4 +1,4 @@
-from compatshim import Gate, Patch, Reproducer, Symptom
+from compatshim import Gate, Patch, Reproducer
 
 from .. import TORCHAUDIO
 
@@ -12,6 +12,11 @@ PATCH = Patch(
     ),
     targets=["torchaudio.functional.functional"],
     gates=[Gate(TORCHAUDIO, except_builds=["cpu"])],
-    symptoms=[Symptom(r"rnnt_loss left the current device at \d")],
-    reproducer=Reproducer(needs=["torchaudio.without_native_ops"], simulated_gpus=2),
+    reproducer=Reproducer(
+        needs=["torchaudio.without_native_ops"],
+        simulated_gpus=2,
+        fails_with=[r"rnnt_loss left the current device at \d"],
+        may_skip=["does not load here"],
+    ),
+    kind="silent",
 )

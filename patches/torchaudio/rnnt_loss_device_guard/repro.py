@@ -1,6 +1,6 @@
 """Compute the transducer loss of logits that live on the second GPU."""
 
-from compatshim.patches._repro import require
+from compatshim.kit.repro import require
 from compatshim.patches.torchaudio import _toy
 
 _toy.require_cuda_kernels()

@@ -1,6 +1,6 @@
 from compatshim import Gate, Patch, Reproducer, Symptom
+from compatshim.kit.dependencies import SOUNDFILE
 
-from ..._dependencies import SOUNDFILE
 from .. import TORCHAUDIO
 
 PATCH = Patch(
@@ -12,10 +12,12 @@ PATCH = Patch(
         "so pass `bits_per_sample=16` to `save` to go on getting the 16-bit WAV that `soundfile.write` gave you."
     ),
     targets=["torchaudio"],
-    gates=[Gate(TORCHAUDIO, since="2.9"), Gate(SOUNDFILE)],
+    gates=[Gate(TORCHAUDIO, since="2.9")],
     symptoms=[
         Symptom(r"TorchCodec is required for (load|save)_with_torchcodec"),
         Symptom(r"Could not load libtorchcodec", frames=["torchaudio/"]),
     ],
     reproducer=Reproducer(needs=["torchaudio.without_native_ops"]),
+    kind="crash",
+    requires=[SOUNDFILE],
 )

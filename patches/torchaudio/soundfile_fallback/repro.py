@@ -2,7 +2,7 @@
 
 import contextlib
 
-from compatshim.patches._repro import require, skip
+from compatshim.kit.repro import require, skip
 import torch
 import torchaudio
 

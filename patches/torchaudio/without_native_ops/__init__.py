@@ -1,4 +1,4 @@
-from compatshim import Gate, Patch, Symptom
+from compatshim import Gate, Patch, Reproducer, Symptom, Target
 
 from .. import TORCHAUDIO
 
@@ -13,7 +13,10 @@ PATCH = Patch(
         "Delete any stub that you put in `sys.modules` for `torchaudio` or `torchaudio._extension`. "
         "If it stays, Python uses the stub and this patch has no effect."
     ),
-    targets=["torchaudio._internal.module_utils", "torchaudio._extension.utils"],
+    targets=[
+        Target("torchaudio._internal.module_utils", "answer_is_available"),
+        Target("torchaudio._extension.utils", "answer_load_lib"),
+    ],
     gates=[Gate(TORCHAUDIO)],
     symptoms=[
         Symptom(
@@ -23,4 +26,6 @@ PATCH = Patch(
         )
     ],
     default=False,
+    reproducer=Reproducer(may_skip=["native library loads here"]),
+    kind="crash",
 )

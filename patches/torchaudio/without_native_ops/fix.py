@@ -32,14 +32,17 @@ def _loads(package: Path) -> bool:
     return True
 
 
-def apply(module: ModuleType, patcher: Patcher) -> None:
-    """torchaudio asks one of these two whether it was built with the library, and does without if not."""
+def answer_is_available(module: ModuleType, patcher: Patcher) -> None:
+    """Older releases ask this function whether they were built with the library, and do without it if not."""
     package = Path(module.__file__ or "").parents[1]
 
     def is_available(original: Any, /, *names: str) -> Any:
         return original(*names) and (not any(name.startswith("torchaudio.lib.") for name in names) or _loads(package))
 
-    if module.__name__.endswith("module_utils"):
-        patcher.wrap(module, "is_module_available", is_available)
-    else:
-        patcher.wrap(module, "_load_lib", lambda original, lib: _loads(package) and original(lib), expects=["lib"])
+    patcher.wrap(module, "is_module_available", is_available)
+
+
+def answer_load_lib(module: ModuleType, patcher: Patcher) -> None:
+    """Newer releases go by whether this function loaded it."""
+    package = Path(module.__file__ or "").parents[1]
+    patcher.wrap(module, "_load_lib", lambda original, lib: _loads(package) and original(lib), expects=["lib"])

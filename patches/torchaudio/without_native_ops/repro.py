@@ -1,6 +1,6 @@
 """Import a torchaudio whose native library does not fit torch, and transform a sound."""
 
-from compatshim.patches._repro import require, skip
+from compatshim.kit.repro import require, skip
 import torch
 import torchaudio
 

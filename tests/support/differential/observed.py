@@ -45,18 +45,17 @@ def report(*values):
     _record("results", _describe(values))
     for patch_id in list(_unseen):
         state, codes = _installed(patch_id)
-        if state == "not-needed" or (state == "applied" and not codes):  # it changes only data, or only adds names
+        if state == "not-needed" or (state == "applied" and not codes):  # it changes only data
             _seen(patch_id)
 
 
 def _installed(patch_id):
     """A patch's state, and the code objects that it has put in the library's way."""
-    from compatshim._layers import ABSENT
-    from compatshim._session import engine
+    from compatshim._runtime.runtime import RUNTIME
 
-    progress = engine()._progress.get(patch_id)
-    layers = progress.patcher._layers.values() if progress and progress.patcher else ()
-    functions = [layer.around or layer.installed for layer in layers if layer.around or layer.below is not ABSENT]
+    progress = RUNTIME.progress.get(patch_id)
+    layers = progress.changes.layers if progress else ()
+    functions = [layer.source if layer.is_wrapper else layer.installed for layer in layers]
     for module in [function for function in functions if hasattr(function, "_real")]:
         functions += vars(module).values()
     return progress and progress.state, {getattr(function, "__code__", None) for function in functions} - {None}

@@ -1,6 +1,5 @@
 """Defines the removed names itself, some outright and some only if they are absent.
 
-Patches: torchaudio.removed_api
 Needs: torchaudio>=2.9 soundfile
 """
 

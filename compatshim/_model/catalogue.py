@@ -1,0 +1,67 @@
+"""Loads a patch's declaration and its fix from their folder."""
+
+from __future__ import annotations
+
+import importlib
+import os
+import re
+import sys
+import zlib
+from importlib.machinery import ModuleSpec
+from importlib.util import module_from_spec
+from types import ModuleType
+from typing import NamedTuple
+
+from .._errors import PatchError, describe
+from .._startup.catalogues import Catalogues
+from .declaration import Patch, check
+
+
+class Entry(NamedTuple):
+    """One patch in a catalogue. Its code runs only when it is loaded."""
+
+    id: str
+    folder: str
+    package: str | None
+    """The name that its catalogue is imported under. None for a folder on COMPATSHIM_PATH."""
+
+    @property
+    def library(self) -> str:
+        """The import name of the library that it patches."""
+        return os.path.basename(os.path.dirname(self.folder))
+
+    def load_declaration(self, check_patterns: bool = False) -> Patch:
+        """Raises PatchError, naming the folder, if the declaration is broken.
+
+        check_patterns: also raise for a bad regular expression. An import leaves that out, to stay quick.
+        """
+        try:
+            patch = check(getattr(self._import(), "PATCH", None), self.library)
+            if check_patterns:
+                for pattern in (*(symptom.pattern for symptom in patch.symptoms), *patch.reproducer.fails_with):
+                    re.compile(pattern)
+        except (Exception, SystemExit) as error:
+            raise PatchError(f"the declaration in {self.folder} is broken: {describe(error)}") from error
+        return patch
+
+    def load_fix(self) -> ModuleType:
+        """Its `fix.py`, which may import the library."""
+        return self._import(".fix")
+
+    def _import(self, submodule: str = "") -> ModuleType:
+        root, library, name = self.folder.rsplit(os.sep, 2)
+        package = self.package
+        if package is None:  # a package of its own lets a team's patches import one another relatively
+            package = f"_compatshim_path_{zlib.crc32(os.fsencode(root)):08x}"
+            spec = ModuleSpec(package, None, is_package=True)
+            spec.submodule_search_locations = [root]
+            sys.modules.setdefault(package, module_from_spec(spec))
+        return importlib.import_module(f"{package}.{library}.{name}{submodule}")
+
+
+def entries(catalogues: Catalogues) -> dict[str, Entry]:
+    """Every patch, by its id."""
+    return {
+        patch_id: Entry(patch_id, folder, catalogues.roots[folder.rsplit(os.sep, 2)[0]])
+        for patch_id, folder in catalogues.folders.items()
+    }

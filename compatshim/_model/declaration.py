@@ -1,0 +1,180 @@
+"""What a patch's `__init__.py` declares. A declaration never imports the library that it patches."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple, Union
+
+SILENT, CRASH = "silent", "crash"
+
+
+class Library(NamedTuple):
+    """An importable package, as gates name it."""
+
+    module: str
+    """Its top-level import name."""
+    distributions: Sequence[str] = ()
+    """The names it is installed under, if not `module`."""
+    tested: str | None = None
+    """The newest release that its patches were tested on."""
+    oldest: str | None = None
+    """The oldest release that its patches support. Older ones are left alone, whatever bugs they have."""
+    preload: Sequence[str] = ()
+    """Slow imports of other packages that `verify` may do once, before any of its patches' reproducers starts."""
+
+
+class Gate(NamedTuple):
+    """The releases of one library that have the bug. A pre-release of either bound counts as affected."""
+
+    library: Library
+    since: str | None = None
+    fixed: str | None = None
+    """The first release without the bug, or None while upstream has not fixed it."""
+    except_builds: Sequence[str] = ()
+    """Local version labels of unaffected builds, such as "cpu" in 2.0.1+cpu."""
+    alternative: Gate | None = None
+    """Tried if this gate does not pass. It is the same as `AnyOf` the two."""
+
+
+class Combination:
+    """Gates, or other combinations, that count as one gate."""
+
+    def __init__(self, *gates: Condition) -> None:
+        self.gates = gates
+
+    def __repr__(self) -> str:
+        return f"{type(self).__name__}({', '.join(map(repr, self.gates))})"
+
+
+class AnyOf(Combination):
+    """Passes if one of its gates does, for a bug that several conditions each bring out."""
+
+
+class AllOf(Combination):
+    """Passes if all of its gates do, for a condition within `AnyOf` that has several parts."""
+
+
+Condition = Union[Gate, Combination]
+
+
+class Target(NamedTuple):
+    """A module, and the function of `fix.py` that changes it. A plain string stands for `Target(string)`."""
+
+    module: str
+    """Its name, or a glob."""
+    function: str = "apply"
+    """Called as `function(module, patcher)`."""
+    before_import: bool = False
+    """Call it just before the module's code runs, while the module is still empty, instead of just after."""
+
+
+class Symptom(NamedTuple):
+    """How the bug shows in a real job's log."""
+
+    pattern: str
+    """A regular expression, searched for in each line."""
+    frames: Sequence[str] = ()
+    """Parts of paths. If the error has a traceback, it must pass through one of them."""
+
+
+class Reproducer(NamedTuple):
+    """How `compatshim verify` runs the patch's `repro.py`."""
+
+    needs: Sequence[str] = ()
+    """Ids of patches that are on in both runs, because their bugs would strike first."""
+    simulated_gpus: int = 0
+    timeout: float = 600
+    """Seconds, for each run."""
+    fails_with: Sequence[str] = ()
+    """Regular expressions for the reproducer's own message about the bug. The patch's symptoms count too."""
+    may_skip: Sequence[str] = ()
+    """Words from each reason for which it is expected to skip on some stacks. Tests fail on any other skip."""
+
+
+class Patch(NamedTuple):
+    """Describes one bug and its fix. A patch's `__init__.py` binds one to the name PATCH."""
+
+    summary: str
+    """What the user sees go wrong."""
+    cause: str
+    change: str
+    targets: Sequence[str | Target]
+    """The modules of the library to change."""
+    gates: Sequence[Condition]
+    """The bug is present when all of them pass."""
+    symptoms: Sequence[Symptom] = ()
+    """Only a silent bug may have none."""
+    upstream: Sequence[str] = ()
+    """Links to bug reports."""
+    default: bool = True
+    """False makes it opt-in."""
+    reproducer: Reproducer = Reproducer()
+    workaround: str = ""
+    """What to delete from a script that already works around the bug, and what happens if it stays."""
+    kind: str | None = None
+    """Either "silent", for a wrong result that nothing reports, or "crash"."""
+    changes_weights: bool = False
+    """Whether a model that was trained without the patch means something else with it."""
+    requires: Sequence[Library] = ()
+    """Packages that the fix needs. Without them the bug is still there, but the patch stays off."""
+    speaks_when_off: bool = False
+    """For an opt-in patch: while it is off, call `notice(module, patcher, tell)` in `fix.py` in place of the fix."""
+
+
+def targets_of(patch: Patch) -> list[Target]:
+    """The patch's targets, in their full form."""
+    return [Target(target) if isinstance(target, str) else target for target in patch.targets]
+
+
+def in_words(patch: Patch) -> str:
+    """The kind of bug, and what the patch means for trained weights."""
+    kind = {SILENT: "A wrong result, with no error.", CRASH: "A crash.", None: ""}[patch.kind]
+    return f"{kind} Retrain models that were trained without the patch.".strip() if patch.changes_weights else kind
+
+
+def every_gate(conditions: Sequence[Condition]) -> Iterator[Gate]:
+    """The gates in these, however they are combined."""
+    for condition in conditions:
+        if isinstance(condition, Combination):
+            _check_items(type(condition).__name__, condition.gates, Gate, Combination, required=True)
+            yield from every_gate(condition.gates)
+        else:
+            _check_items("an alternative", [condition], Gate)
+            yield condition
+            yield from every_gate([] if condition.alternative is None else [condition.alternative])
+
+
+def check(patch: object, library: str) -> Patch:
+    """Return `patch` if it is a usable declaration for a patch in the folder `library`. Otherwise raise."""
+    if not isinstance(patch, Patch):
+        raise TypeError("its __init__.py must set PATCH to a compatshim.Patch")
+    if patch.kind not in (SILENT, CRASH, None):
+        raise ValueError(f'kind is "{SILENT}" or "{CRASH}", not {patch.kind!r}')
+    _check_items("targets", patch.targets, str, Target, required=True)
+    _check_items("gates", patch.gates, Gate, Combination, required=True)
+    _check_items("symptoms", patch.symptoms, Symptom, required=patch.kind != SILENT)
+    _check_items("upstream", patch.upstream, str)
+    _check_items("summary, cause, change and workaround", [*patch[:3], patch.workaround], str)
+    _check_items("requires", patch.requires, Library)
+    _check_items("reproducer", [patch.reproducer], Reproducer)
+    for field in ("needs", "fails_with", "may_skip"):
+        _check_items(field, getattr(patch.reproducer, field), str)
+    for target in targets_of(patch):
+        _check_items("a target's module and function", target[:2], str)
+        if target.module.partition(".")[0] != library:
+            raise ValueError(f"the target {target.module} is not in {library}, which its folder names")
+    for gate in every_gate(patch.gates):
+        _check_items("a gate's library", [gate.library], Library)
+        _check_items("distributions", gate.library.distributions, str)
+        _check_items("preload", gate.library.preload, str)
+        _check_items("except_builds", gate.except_builds, str)
+    for symptom in patch.symptoms:
+        _check_items("frames", symptom.frames, str)
+    return patch
+
+
+def _check_items(field: str, items: object, *kinds: type, required: bool = False) -> None:
+    if type(items) not in (list, tuple) or not all(isinstance(item, kinds) for item in items):  # type: ignore[attr-defined]
+        raise TypeError(f"{field}: expected a list of {kinds[0].__name__}, found {items!r}")
+    if required and not items:
+        raise ValueError(f"{field} is empty")

@@ -1,0 +1,123 @@
+"""Decides from installed versions whether a bug is present."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+from typing import NamedTuple, Optional
+
+from packaging.version import InvalidVersion, Version
+
+from .declaration import AnyOf, Condition, Gate, Library, Patch
+from .versions import installed_version
+
+AFFECTED, NOT_NEEDED, NOT_INSTALLED = "affected", "not-needed", "not-installed"
+VersionOf = Callable[[Library], Optional[str]]
+
+
+class Finding(NamedTuple):
+    """What the gates say about this environment."""
+
+    outcome: str
+    reason: str
+    is_known: bool = True
+    """False where nothing is known about the bug."""
+
+
+def judge(gates: Sequence[Condition], version_of: VersionOf = installed_version) -> Finding:
+    """Whether all these gates pass. The first that does not gives the reason."""
+    reasons = {}
+    for gate in gates:
+        finding = _judge_one(gate, version_of)
+        if finding.outcome != AFFECTED:
+            return finding
+        reasons.update(dict.fromkeys(finding.reason.split("; ")))
+    return Finding(AFFECTED, "; ".join(reasons))
+
+
+def judge_patch(patch: Patch, version_of: VersionOf = installed_version) -> Finding:
+    """Whether the patch applies: its gates pass, and the packages that its fix needs are installed."""
+    finding = judge(patch.gates, version_of)
+    missing = missing_requirements(patch, version_of) if finding.outcome == AFFECTED else []
+    return judge_version(Gate(missing[0]), None) if missing else finding
+
+
+def missing_requirements(patch: Patch, version_of: VersionOf = installed_version) -> list[Library]:
+    """The packages that its fix needs, and that are not installed."""
+    return [library for library in patch.requires if version_of(library) is None]
+
+
+def _choices(gate: Condition) -> Sequence[Condition]:
+    """The gates of which one must pass, or none if `gate` offers no choice."""
+    if isinstance(gate, Gate):
+        return () if gate.alternative is None else (gate._replace(alternative=None), gate.alternative)
+    return gate.gates if isinstance(gate, AnyOf) else ()
+
+
+def _judge_one(gate: Condition, version_of: VersionOf) -> Finding:
+    findings = []
+    for choice in _choices(gate):
+        findings.append(_judge_one(choice, version_of))
+        if findings[-1].outcome == AFFECTED:
+            return findings[-1]
+    if findings:  # a choice that could be judged says more than one whose library is absent
+        judged = next((finding for finding in findings if finding.is_known), findings[0])
+        return judged._replace(reason=", and ".join(dict.fromkeys(finding.reason for finding in findings)))
+    return judge_version(gate, version_of(gate.library)) if isinstance(gate, Gate) else judge(gate.gates, version_of)
+
+
+def _is_placeholder(version: Version, gate: Gate) -> bool:
+    """Whether a build that found no tags, as in a shallow clone, made this version up."""
+    known = [Version(each) for each in (gate.since, gate.fixed, gate.library.oldest, gate.library.tested) if each]
+    looks_made_up = version < Version("0.1.1") and version.is_devrelease
+    return not any(version.release) or (looks_made_up and all(each > Version("0.2") for each in known))
+
+
+def judge_version(gate: Gate, installed: str | None) -> Finding:
+    """Whether one version passes one gate.
+
+    It compares Version objects, because specifiers treat pre-releases differently from one packaging to the next.
+    """
+    name, tested = gate.library.module, gate.library.tested
+    if installed is None:
+        return Finding(NOT_INSTALLED, f"{name} is not installed", False)
+    try:
+        version: Version | None = Version(installed)
+    except InvalidVersion:
+        version = None
+    if version is None or _is_placeholder(version, gate):
+        # Most likely a checkout of the main branch. The fix still checks the shape of its target.
+        outcome = NOT_NEEDED if gate.fixed else AFFECTED
+        return Finding(outcome, f"{name}'s version ({installed}) can't be compared, so it counts as the newest")
+    release, found = Version(version.base_version), f"{name} {installed}"
+    if gate.library.oldest and release < Version(gate.library.oldest):
+        return Finding(NOT_NEEDED, f"{found} predates the supported releases ({gate.library.oldest} on)", False)
+    if gate.since and release < Version(gate.since):
+        return Finding(NOT_NEEDED, f"{found} predates the affected releases ({gate.since} on)")
+    if gate.fixed and version >= Version(gate.fixed):
+        return Finding(NOT_NEEDED, f"{found} has upstream's fix (from {gate.fixed})")
+    if version.local and version.local.split(".")[0] in gate.except_builds:
+        return Finding(NOT_NEEDED, f"{found} is a build without the bug")
+    if tested and release > Version(tested):
+        return Finding(AFFECTED, f"{found} is newer than any tested ({tested})")
+    return Finding(AFFECTED, f"{found} is affected")
+
+
+def describe(gate: Condition) -> str:
+    """The releases that pass, in words."""
+    if choices := _choices(gate):
+        return ", or ".join(map(_describe_part, choices))
+    if not isinstance(gate, Gate):
+        return " with ".join(map(_describe_part, gate.gates))
+    since = gate.since or gate.library.oldest
+    if since and gate.fixed:
+        releases = f"{since} and later, fixed in {gate.fixed}"
+    elif gate.fixed:
+        releases = f"before {gate.fixed}"
+    else:
+        releases = f"{since} and later" if since else "(every release)"
+    builds = "".join(f", except +{label} builds" for label in gate.except_builds)
+    return f"{gate.library.module} {releases}{builds}"
+
+
+def _describe_part(gate: Condition) -> str:
+    return describe(gate) if isinstance(gate, Gate) else f"({describe(gate)})"

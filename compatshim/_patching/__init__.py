@@ -1,0 +1,1 @@
+"""Changes attributes so that the changes can be undone in any order."""

@@ -1,0 +1,57 @@
+"""Keeps `from module import function` in step with a change to `module.function`."""
+
+from __future__ import annotations
+
+import sys
+from collections.abc import Iterator
+from types import ModuleType
+from typing import Any
+
+
+class Aliases:
+    """Finds a module's function in other modules: under any name in its own library, and under its own elsewhere."""
+
+    def __init__(self) -> None:
+        # By attribute: the modules, with their names for it, that held one of our replacements.
+        self._followers: dict[tuple[str, str], set[tuple[str, str]]] = {}
+
+    def follow(self, owner: object, name: str, old: Any, new: Any, source: Any) -> None:
+        """Give `new` to the modules that imported `old` from `owner`.
+
+        If `owner` only imported it too, others may have it from its real home, and they keep it.
+        """
+        if not _is_function_of_module(owner, old):
+            return
+        assert isinstance(owner, ModuleType)
+        is_home, followers = (
+            getattr(old, "__module__", None) == owner.__name__,
+            self._followers.get((owner.__name__, name), ()),
+        )
+        # The fix's own modules may have imported the original in order to call it.
+        catalogue = str(getattr(source, "__module__", "")).partition(".")[0]
+        for module, namespace, alias in _holders(owner, name, old) if is_home or followers else ():
+            if module.partition(".")[0] != catalogue and (is_home or (module, alias) in followers):
+                namespace[alias] = new
+
+    def restore(self, owner: object, name: str, ours: Any, original: Any) -> None:
+        """Give the original back to every module that holds our replacement, however it got it."""
+        if _is_function_of_module(owner, original) and ours is not original:
+            assert isinstance(owner, ModuleType)
+            for module, namespace, alias in _holders(owner, name, ours):
+                namespace[alias] = original
+                self._followers.setdefault((owner.__name__, name), set()).add((module, alias))
+
+
+def _is_function_of_module(owner: object, value: object) -> bool:
+    return isinstance(owner, ModuleType) and callable(value) and not isinstance(value, type)
+
+
+def _holders(owner: ModuleType, name: str, value: object) -> Iterator[tuple[str, dict[str, Any], str]]:
+    library = owner.__name__.partition(".")[0]
+    for key, module in sys.modules.copy().items():
+        if module is not owner and issubclass(type(module), ModuleType):
+            namespace = object.__getattribute__(module, "__dict__")  # a lazy module would load itself on vars()
+            if key == library or key.startswith(f"{library}."):
+                yield from [(key, namespace, alias) for alias, held in list(namespace.items()) if held is value]
+            elif namespace.get(name) is value:
+                yield key, namespace, name

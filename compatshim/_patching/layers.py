@@ -1,0 +1,105 @@
+"""For each changed attribute, a stack of changes that can be taken out in any order."""
+
+from __future__ import annotations
+
+from _thread import RLock
+from collections.abc import Callable
+from typing import Any
+
+from .aliases import Aliases
+
+ABSENT: Any = object()
+"""Stands for an attribute that its owner doesn't have, or only inherits."""
+
+
+class Layer:
+    """One patch's change to one attribute."""
+
+    def __init__(
+        self, owner: object, name: str, make: Callable[[Any], Any], source: Any, is_wrapper: bool = False
+    ) -> None:
+        self.owner, self.name, self.key = owner, name, (id(owner), name)
+        self.make = make
+        """Turns what lies below into what is installed."""
+        self.source = source
+        """The function that the fix gave, or None for a plain value."""
+        self.is_wrapper = is_wrapper
+        """A wrapper only passes calls on once its layer is inactive, so it is harmless if it can't be taken out."""
+        self.below = self.installed = ABSENT
+        self.active = True
+        self.run: object = None
+        """Stands for the run of the fix that made it."""
+
+    def __str__(self) -> str:
+        return qualified(self.owner, self.name)
+
+    def present(self) -> Any:
+        """What the owner holds under this name now."""
+        return vars(self.owner).get(self.name, ABSENT)
+
+    def has_source_like(self, other: Layer) -> bool:
+        """Whether the same lines of a fix made both."""
+        own, others = (getattr(layer.source, "__code__", type(layer.source)) for layer in (self, other))
+        return own is others
+
+
+class Stacks:
+    """The layers that are installed, lowest first."""
+
+    def __init__(self) -> None:
+        self.lock = RLock()
+        self.layers: dict[tuple[int, str], list[Layer]] = {}
+        self._aliases = Aliases()
+
+    def install(self, layer: Layer) -> None:
+        """Put `layer` on top of whatever its attribute holds."""
+        while layer.active:
+            below = layer.present()
+            installed = layer.make(below)
+            with self.lock:
+                if layer.active and layer.present() is below:  # otherwise another thread came between
+                    setattr(layer.owner, layer.name, installed)
+                    layer.below, layer.installed = below, installed
+                    self.layers.setdefault(layer.key, []).append(layer)
+                    self._aliases.follow(layer.owner, layer.name, below, installed, layer.source)
+                    return
+
+    def remove(self, layer: Layer) -> None:
+        """Lift the layers above this one, take it out, and put them back."""
+        lifted = []
+        with self.lock:
+            layer.active = False
+            stack = self.layers.get(layer.key, [])
+            # Someone else's wrapper, or a reload, may lie on top. That stays.
+            while layer in stack and stack[-1].present() is stack[-1].installed:
+                top = stack.pop()
+                lifted.append(top)
+                if top.below is ABSENT:
+                    delattr(top.owner, top.name)
+                else:
+                    setattr(top.owner, top.name, top.below)
+                    self._aliases.restore(top.owner, top.name, top.installed, top.below)
+            if layer in stack:
+                stack.remove(layer)
+            if not stack:
+                self.layers.pop(layer.key, None)
+        for above in reversed(lifted):
+            self.install(above)
+
+    def is_covered(self, layer: Layer) -> bool:
+        """Whether other code has since wrapped or replaced the attribute."""
+        stack = self.layers.get(layer.key, [])[:]
+        if layer not in stack:
+            return False
+        above = stack[stack.index(layer) :]
+        is_on_top = above[-1].present() is above[-1].installed
+        return not is_on_top or any(high.below is not low.installed for low, high in zip(above, above[1:]))
+
+
+STACKS = Stacks()
+"""Modules and classes belong to the whole process, so all patchers share this one record of what lies on them."""
+
+
+def qualified(owner: object, name: str) -> str:
+    """An attribute's name for a message."""
+    return f"{getattr(owner, '__name__', type(owner).__name__)}.{name}"

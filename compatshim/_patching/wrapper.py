@@ -1,0 +1,48 @@
+"""A wrapt function wrapper that pickles and copies like the function it wraps."""
+
+from __future__ import annotations
+
+import inspect
+from collections.abc import Callable
+from types import MethodType, ModuleType
+from typing import Any
+
+import wrapt
+
+
+class Wrapper(wrapt.FunctionWrapper):  # type: ignore[misc]
+    """Installed by `Patcher.wrap`. `home` is the object and the name that it is installed under."""
+
+    def __init__(
+        self,
+        wrapped: Callable[..., Any],
+        wrapper: Callable[..., Any],
+        home: tuple[object, str],
+        signature: inspect.Signature | None,
+    ) -> None:
+        super().__init__(wrapped, wrapper)
+        self._self_home = home
+        self._self_signature = signature
+
+    def __get__(self, instance: object, owner: type | None = None) -> Any:
+        # Real bound methods already pickle, copy and compare as they should; wrapt's own don't.
+        return self if instance is None else MethodType(self, instance)
+
+    @property
+    def __signature__(self) -> inspect.Signature:
+        return self._self_signature or inspect.signature(self.__wrapped__)
+
+    def __reduce_ex__(self, protocol: object) -> tuple[Any, ...]:
+        """Pickles as a reference to its own name, which also loads without compatshim."""
+        owner, name = self._self_home
+        if isinstance(owner, ModuleType):
+            import pkgutil
+
+            return pkgutil.resolve_name, (f"{owner.__name__}:{name}",)
+        return getattr, (owner, name)
+
+    def __copy__(self) -> Wrapper:
+        return self
+
+    def __deepcopy__(self, memo: object) -> Wrapper:
+        return self

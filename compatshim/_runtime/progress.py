@@ -1,0 +1,213 @@
+"""One patch's way from selected to applied, and how to report it."""
+
+from __future__ import annotations
+
+import os
+import sys
+from _thread import get_ident
+from collections.abc import Callable
+from fnmatch import fnmatchcase
+from glob import escape, glob
+from types import ModuleType
+from typing import NamedTuple
+
+from .._errors import NotNeeded, PatchError, describe, warn_once
+from .._model.catalogue import Entry
+from .._model.declaration import Patch, Target, targets_of
+from .._model.selection import OPT_IN, Selection
+from .._patching.changes import Changes
+from .._patching.layers import Stacks
+
+
+class PatchStatus(NamedTuple):
+    """What `status()` says about one patch."""
+
+    id: str
+    state: str
+    """applied, pending, off, not-needed, not-installed or failed."""
+    reason: str
+
+
+def predict_status(selection: Selection, entry: Entry) -> PatchStatus:
+    """The state of a patch whose fix has not run, from the selection and the installed versions."""
+    from .._model.gates import AFFECTED, NOT_NEEDED, judge_patch
+
+    if off := selection.why_off(entry.id):
+        return PatchStatus(entry.id, "off", off)
+    try:
+        patch = entry.load_declaration()
+        outcome, reason, _ = judge_patch(patch)
+    except Exception as error:
+        return PatchStatus(entry.id, "failed", describe(error))
+    if selection.why_off(entry.id, patch.default):
+        return PatchStatus(entry.id, "off", f"opt-in, and not needed: {reason}" if outcome == NOT_NEEDED else OPT_IN)
+    return PatchStatus(entry.id, "pending" if outcome == AFFECTED else outcome, reason)
+
+
+class Progress:
+    """A selected patch whose library is being imported, or has been.
+
+    It takes no lock: a fix may import modules, and a lock held across an import can deadlock.
+    """
+
+    def __init__(self, entry: Entry, patch: Patch | None, stacks: Stacks, only_notices: bool = False) -> None:
+        self.entry, self.patch, self.changes = entry, patch, Changes(stacks)
+        self.only_notices = only_notices
+        """Whether it is an opt-in patch that is off, and only watches for its bug."""
+        self.state, self.reason = "pending", ""
+        """It stays "pending" until it is ruled out or fails. `status` works out the rest."""
+        self.error: BaseException | None = None
+        self.threads_inside: list[int] = []
+        self._targets = targets_of(patch) if patch else []
+        self._names = {target.module for target in self._targets}
+        self._globs = [name for name in self._names if not name.replace(".", "").isidentifier()]
+        # For each module, before and after its import: the one attempt that may run the fix.
+        self._attempts: dict[tuple[str, bool], object] = {}
+        self._during_import: dict[str, Changes] = {}
+        self._is_judged = self._is_logged = self._changed_by_itself = False
+
+    def is_target(self, name: str) -> bool:
+        """Whether this patch targets the module. Runs on every import of its library, so it must be quick."""
+        return name in self._names or any(fnmatchcase(name, pattern) for pattern in self._globs)
+
+    def needs_to_precede(self, name: str) -> bool:
+        """Whether a fix should have run before this module's import, and has not."""
+        return bool(self._functions(name, True)) and (name, True) not in self._attempts
+
+    def _functions(self, name: str, before_import: bool) -> list[str]:
+        targets = [each for each in self._targets if each.before_import == before_import and _matches(each, name)]
+        if self.only_notices:
+            return ["notice"] if targets and not before_import else []
+        return list(dict.fromkeys(target.function for target in targets))
+
+    def run(self, module: ModuleType, name: str, before_import: bool = False, again: bool = False) -> None:
+        """Run the fix for this module, unless it has run already. `again` is for a module that was just (re)loaded."""
+        attempt, functions = object(), self._functions(name, before_import)
+        if again:
+            self._attempts.pop((name, before_import), None)
+        if not functions or self._attempts.setdefault((name, before_import), attempt) is not attempt:
+            return
+        self.threads_inside.append(get_ident())
+        try:
+            if self.is_needed():
+                self._call(functions, module, name, before_import)
+        except NotNeeded as finding:
+            self.stop("not-needed", str(finding))
+        except (Exception, SystemExit) as error:
+            self.fail(error)
+        except BaseException:
+            self.stop("failed", "interrupted")
+            raise
+        finally:
+            self.threads_inside.remove(get_ident())
+
+    def is_needed(self) -> bool:
+        """Whether it is still under way and its gates pass. They are judged once."""
+        if self.state == "pending" and self.patch is not None and not self._is_judged:
+            from .._model.gates import AFFECTED, judge_patch
+
+            outcome, self.reason, _ = judge_patch(self.patch)
+            self._is_judged = True
+            if outcome != AFFECTED:
+                self.state = outcome
+        return self.state == "pending"
+
+    def _call(self, functions: list[str], module: ModuleType, name: str, before_import: bool) -> None:
+        from .._patching.patcher import patcher_for
+
+        fix, extra = self.entry.load_fix(), [self._tell] * self.only_notices
+        temporary = self._during_import.setdefault(name, self.changes.child()) if before_import else None
+        # A team's fix may change its module directly, which can't be undone but does count as a change.
+        earlier = None if self.entry.package == "compatshim.patches" else _contents(module)
+        with patcher_for(self.changes, temporary) as patcher:
+            for function in functions:
+                getattr(fix, function)(module, patcher, *extra)
+        self._changed_by_itself |= bool(temporary) or (earlier is not None and earlier != _contents(module))
+        if self._has_changed() and not (self._is_logged or self.only_notices):
+            import logging
+
+            self._is_logged = True
+            logging.getLogger("compatshim").info("applied %s (%s)", self.entry.id, self.reason)
+
+    def _has_changed(self) -> bool:
+        return bool(self.changes) or self._changed_by_itself
+
+    def import_ended(self, name: str) -> None:
+        """Undo what the fix changed only for the length of this module's import."""
+        if (temporary := self._during_import.pop(name, None)) is not None:
+            temporary.undo()
+
+    def _tell(self, error: BaseException | None = None) -> None:
+        """Given to an opt-in patch's `notice`: say that a call has hit the bug, on its error if there is one."""
+        assert self.patch is not None
+        patch_id = self.entry.id
+        message = (
+            f"this is a known bug. {self.patch.summary} The opt-in patch {patch_id} cures it: "
+            f'compatshim.apply(enable="{patch_id}"). COMPATSHIM_DISABLE={patch_id} silences this.'
+        )
+        add_note: Callable[[str], None] | None = getattr(error, "add_note", None)  # Python 3.11 and later
+        if add_note is None:
+            warn_once(message)
+        elif f"compatshim: {message}" not in getattr(error, "__notes__", ()):
+            add_note(f"compatshim: {message}")
+
+    def stop(self, state: str, reason: str) -> None:
+        """Undo its changes, and end in this state."""
+        self.state, self.reason = state, reason
+        self.changes.undo()
+
+    def fail(self, error: BaseException) -> None:
+        """Roll it back because of this error. A patch that only notices does so without a word."""
+        self.error = error
+        self.stop("off" if self.only_notices else "failed", describe(error))
+
+    def fail_as_too_late(self, name: str) -> None:
+        """Its fix had to run before this module, which is imported already."""
+        try:
+            if self.is_needed():
+                raise PatchError(f"it must be on before {name} is imported")
+        except Exception as error:
+            self.fail(error)
+
+    def status(self, selection: Selection) -> PatchStatus:
+        """Its state as users see it."""
+        if self.state != "pending" and not self.only_notices:
+            return PatchStatus(self.entry.id, self.state, self.reason)
+        if self._has_changed() and not self.only_notices:
+            covered = ", ".join(dict.fromkeys(map(str, self.changes.covered())))
+            caveat = f"; other code has since wrapped or replaced {covered}" if covered else ""
+            return PatchStatus(self.entry.id, "applied", self.reason + caveat)
+        predicted = predict_status(selection, self.entry)
+        existing = [target for target in self._targets if _may_exist(target.module)]
+        if predicted.state != "pending" or self.threads_inside:
+            return predicted
+        if not existing:
+            names = " or ".join(dict.fromkeys(target.module for target in self._targets))
+            return PatchStatus(self.entry.id, "failed", f"expected {names}, but there is no such module")
+        if any((target.module, target.before_import) not in self._attempts for target in existing):
+            return predicted
+        if self.changes.found_present:
+            return PatchStatus(self.entry.id, "not-needed", "what it would add is there already")
+        return PatchStatus(self.entry.id, "failed", "its fix changed nothing")
+
+
+def _matches(target: Target, name: str) -> bool:
+    return target.module == name or (
+        not target.module.replace(".", "").isidentifier() and fnmatchcase(name, target.module)
+    )
+
+
+def _contents(module: ModuleType) -> list[tuple[str, int]]:
+    """What a module and its classes hold, by identity."""
+    owners = [module, *(value for value in list(vars(module).values()) if issubclass(type(value), type))]
+    return [(name, id(value)) for owner in owners for name, value in list(vars(owner).items())]
+
+
+def _may_exist(target: str) -> bool:
+    """False if an imported library plainly has no such module."""
+    library, *parts = target.split(".")
+    folders = list(getattr(sys.modules.get(library), "__path__", ()))
+    if target in sys.modules or not (parts and folders and all(map(os.path.isdir, folders))):
+        return True
+    paths = [os.path.join(escape(folder), *parts) for folder in folders]
+    return any(glob(path) or glob(path + ".*") for path in paths)

@@ -1,0 +1,218 @@
+"""The owner of this process's state: which patches are selected, how far each has got, and what they changed."""
+
+from __future__ import annotations
+
+import os
+import sys
+from _thread import get_ident
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from functools import partial
+from types import ModuleType
+from typing import Any
+
+from .._errors import PatchError, warn_once
+from .._model.catalogue import Entry, entries
+from .._model.selection import OPT_IN, Selection, decode, default
+from .._patching.layers import STACKS
+from .._startup import FINDER, start
+from .._startup.children import add_boot_folder, remove_boot_folder
+from .._startup.cpython import await_searches, send_to_forkserver_workers, when_imported
+from .._startup.flags import INHERITED, Flags, auto_file
+from .progress import PatchStatus, Progress, predict_status
+
+_FORKED = "the process forked while another thread was applying it; apply() tries again"
+
+
+class Runtime:
+    """Keeps the imported modules in line with the selection. There is one, RUNTIME."""
+
+    def __init__(self) -> None:
+        self.stacks = STACKS
+        self.lock = self.stacks.lock
+        """Held only to swap a value. No fix and no import runs under it."""
+        self.progress: dict[str, Progress] = {}
+        self._selection: Selection | None = None
+        self._shares_with_children = True
+        self._added_boot_folder = False
+
+    @property
+    def selection(self) -> Selection | None:
+        """What is asked for, or None while compatshim is off."""
+        if (request := FINDER.request) is not None:
+            flags, inherited = request
+            selection = decode(flags, inherited) if inherited else default(flags)
+            with self.lock:
+                if FINDER.request is request:
+                    self._selection, FINDER.request = selection, None
+        return self._selection
+
+    def select(self, selection: Selection | None, children: bool | None = None) -> None:
+        """Use `selection` for imports and child processes from now on. `apply_selection` does the rest."""
+        with self.lock:
+            self._selection, FINDER.request = selection, None
+            self._shares_with_children = self._shares_with_children if children is None else children
+            self.share(selection if self._shares_with_children else None)
+            FINDER.watch(selection.flags if selection else None)
+
+    def share(self, selection: Selection | None) -> None:
+        """Give `selection` to the children started from now on. None gives them nothing."""
+        if selection is not None and selection.flags.switch is not False:
+            os.environ[INHERITED] = selection.encode()
+            self._added_boot_folder |= auto_file() is None and add_boot_folder(os.environ)
+        else:
+            os.environ.pop(INHERITED, None)
+            if self._added_boot_folder:
+                remove_boot_folder(os.environ)
+                self._added_boot_folder = False
+        send_to_forkserver_workers(_Courier())
+
+    @contextmanager
+    def restoring(self) -> Iterator[None]:
+        """After the block, go back to the present selection, and to what children now get."""
+        earlier, shared, inherited = self.selection, self._shares_with_children, os.environ.get(INHERITED)
+        try:
+            yield
+        finally:
+            given = decode(Flags(), inherited) if inherited else None
+            with self.lock:
+                self.select(earlier, shared)
+                self.share(given)
+            self.apply_selection()
+
+    def apply_selection(self) -> None:
+        """Take off what is no longer selected, and patch what is imported. Repeat if the selection changed."""
+        while True:
+            selection = self.selection
+            for patch_id, progress in reversed(list(self.progress.items())):
+                if not _is_still_wanted(progress, selection):
+                    self.progress.pop(patch_id, progress).stop("off", "")
+            self._patch_imported(selection)
+            if selection is self.selection:
+                return
+
+    def _patch_imported(self, selection: Selection | None) -> None:
+        libraries = selection.flags.catalogues.libraries if selection else set()
+        await_searches(libraries.__contains__)
+        for library in sorted(libraries.intersection(sys.modules.copy())):
+            self._catch_up(selection, library)
+
+    def _catch_up(self, selection: Selection | None, library: str, submodules_only: bool = False) -> None:
+        """Load the declarations of a library's selected patches, and patch its modules that are imported already."""
+        if selection is None:
+            return
+        for entry in entries(selection.flags.catalogues).values():
+            if entry.id not in self.progress and entry.library == library and not selection.why_off(entry.id):
+                self._begin(entry, selection)
+        await_searches(self.is_target)
+        prefix = library + "." * submodules_only
+        modules = {name: module for name, module in sys.modules.copy().items() if name.startswith(prefix) and module}
+        for progress in list(self.progress.values()):
+            if progress.entry.library == library:
+                for name in sorted(filter(progress.is_target, modules)):
+                    if progress.needs_to_precede(name):
+                        progress.fail_as_too_late(name)
+                    when_imported(modules[name], name, partial(self._run, progress, modules[name], name))
+                self._report_failure(progress)
+
+    def _begin(self, entry: Entry, selection: Selection) -> None:
+        try:
+            patch = entry.load_declaration()
+        except PatchError as error:
+            self.progress.setdefault(entry.id, Progress(entry, None, self.stacks)).fail(error)
+            return
+        is_off = bool(selection.why_off(entry.id, patch.default))
+        if patch.speaks_when_off or not is_off:
+            self.progress.setdefault(entry.id, Progress(entry, patch, self.stacks, only_notices=is_off))
+
+    def _run(self, progress: Progress, module: ModuleType, name: str, **options: bool) -> None:
+        progress.run(module, name, **options)
+        self._report_failure(progress)
+
+    def _report_failure(self, progress: Progress) -> None:
+        patch_id, selection = progress.entry.id, self._selection
+        if progress.state != "failed":
+            return
+        if selection is not None and (selection.strict or selection.flags.strict):
+            raise PatchError(f"{patch_id} could not be applied: {progress.reason}") from progress.error
+        warn_once(
+            f"{patch_id} could not be applied and was rolled back: {progress.reason}. "
+            f"COMPATSHIM_DISABLE={patch_id} silences this."
+        )
+
+    def is_target(self, name: str) -> bool:
+        """Whether any selected patch targets this module."""
+        return any(progress.is_target(name) for progress in list(self.progress.values()))
+
+    def module_starting(self, module: ModuleType | None, name: str) -> None:
+        """A library or a target is about to run. Its submodules may have outlived an import that failed."""
+        if "." not in name:
+            selection = self.selection
+            self._catch_up(selection, name, submodules_only=True)
+            if selection is not self.selection:
+                self.apply_selection()
+        for progress in list(self.progress.values()):
+            if module is not None and progress.is_target(name):
+                self._run(progress, module, name, before_import=True, again=True)
+
+    def module_finished(self, module: ModuleType | None, name: str) -> None:
+        """It was imported or reloaded. If it raised, `module` is None."""
+        targeting = [progress for progress in list(self.progress.values()) if progress.is_target(name)]
+        for progress in reversed(targeting):
+            progress.import_ended(name)
+        for progress in targeting:
+            if module is not None:
+                self._run(progress, module, name, again=True)
+
+    def report(self) -> list[PatchStatus]:
+        """Every patch's state. It first patches any module that was imported past our finder."""
+        selection = self.selection
+        with suppress(PatchError):  # the report says so
+            self._patch_imported(selection)
+            if selection is not self.selection:
+                self.apply_selection()
+        selection = self.selection or Selection(Flags(), {})
+        return [
+            progress.status(selection) if (progress := self.progress.get(key)) else predict_status(selection, entry)
+            for key, entry in sorted(entries(selection.flags.catalogues).items())
+        ]
+
+    def after_fork(self) -> None:
+        """Roll back fixes that other threads had begun. Finishing them could wait for ever on their imports."""
+        self.lock.release()
+        for progress in list(self.progress.values()):
+            if set(progress.threads_inside) - {get_ident()}:
+                progress.threads_inside[:] = [thread for thread in progress.threads_inside if thread == get_ident()]
+                progress.fail(PatchError(_FORKED))
+                if not progress.only_notices:
+                    warn_once(f"{progress.entry.id} was rolled back in this process: {_FORKED}")
+
+
+def _is_still_wanted(progress: Progress, selection: Selection | None) -> bool:
+    if selection is None or progress.reason == _FORKED:
+        return False
+    why_off = selection.why_off(progress.entry.id, progress.patch is None or progress.patch.default)
+    return why_off == (OPT_IN if progress.only_notices else None)
+
+
+class _Courier:
+    """When it is unpickled in a fork server's worker, it brings the selection that the parent has by then."""
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return _deliver, (os.environ.get(INHERITED),)
+
+
+def _deliver(encoded: str | None) -> _Courier:
+    if encoded is not None or INHERITED in os.environ:
+        flags = Flags()
+        RUNTIME.select(None if encoded is None else decode(flags, encoded))
+        RUNTIME.apply_selection()
+        start(asked=bool(flags.switch or flags.auto))
+    return _Courier()
+
+
+RUNTIME = FINDER.runtime = Runtime()
+if hasattr(os, "register_at_fork"):
+    os.register_at_fork(
+        before=RUNTIME.lock.acquire, after_in_parent=RUNTIME.lock.release, after_in_child=RUNTIME.after_fork
+    )

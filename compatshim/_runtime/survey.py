@@ -1,0 +1,63 @@
+"""Which known bugs this environment has, and what `apply()` would do about each. It imports no patched library."""
+
+from __future__ import annotations
+
+import json
+import os
+import subprocess
+import sys
+from typing import Any
+
+from .._errors import describe
+from .._model.catalogue import Entry, entries
+from .._model.declaration import every_gate
+from .._model.gates import AFFECTED, judge, missing_requirements
+from .._model.selection import default
+from .._model.versions import installed_version
+from .._startup.flags import Flags
+from .progress import predict_status
+
+
+def survey(flags: Flags) -> dict[str, Any]:
+    """The fields of `compatshim status --json` that describe the environment."""
+    selection = default(flags)
+    libraries: dict[str, str | None] = {}
+    patches = []
+    for _, entry in sorted(entries(flags.catalogues).items()):
+        record = {**predict_status(selection, entry)._asdict(), "library": entry.library}
+        patches.append({**record, **_facts(entry, libraries)})
+    return {"active": flags.auto if flags.switch is None else flags.switch, "libraries": libraries, "patches": patches}
+
+
+def _facts(entry: Entry, libraries: dict[str, str | None]) -> dict[str, Any]:
+    """It adds the versions that the patch depends on to `libraries`."""
+    try:
+        patch = entry.load_declaration(check_patterns=True)
+        for library in (*(gate.library for gate in every_gate(patch.gates)), *patch.requires):
+            if library.module not in libraries:
+                libraries[library.module] = installed_version(library)
+        return {
+            "summary": patch.summary,
+            "default": patch.default,
+            "affected": judge(patch.gates).outcome == AFFECTED,
+            "kind": patch.kind,
+            "changes_weights": patch.changes_weights,
+            "missing": [(each.distributions or [each.module])[0] for each in missing_requirements(patch)],
+        }
+    except Exception as error:
+        unknown = dict.fromkeys(["default", "affected", "kind", "changes_weights"])
+        return {"state": "failed", "reason": describe(error), "summary": "", **unknown, "missing": []}
+
+
+def probe_devices() -> dict[str, Any]:
+    """What a job would see. It asks another process, because the probe imports an ML library, which may crash."""
+    script = os.path.join(os.path.dirname(os.path.dirname(__file__)), "kit", "torch", "probe.py")
+    try:
+        result = subprocess.run([sys.executable, script], capture_output=True, text=True, errors="replace", timeout=180)
+    except subprocess.TimeoutExpired:
+        return {"summary": ["The device probe did not answer within 3 minutes."]}
+    for line in reversed(result.stdout.splitlines()):
+        if line.startswith('{"'):
+            return dict(json.loads(line))
+    reason = result.stderr.strip().rpartition("\n")[2] or f"exit code {result.returncode}"
+    return {"summary": [f"The device probe failed: {reason}"]}

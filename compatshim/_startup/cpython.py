@@ -1,0 +1,144 @@
+"""Every use of a CPython internal, so that a new release of Python means reading one file.
+
+Most of it learns when a module starts and finishes running, and leaves no trace on the module.
+"""
+
+import sys
+import time
+from _thread import get_ident
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable, Iterator
+    from importlib.machinery import ModuleSpec
+    from types import ModuleType
+    from typing import Any
+
+    from . import Finder
+
+
+def is_starting_up() -> bool:
+    """Whether `site` is still running the .pth files and `sitecustomize`."""
+    return getattr(getattr(sys.modules.get("site"), "__spec__", None), "_initializing", False)
+
+
+class _MetaPath(list):  # type: ignore[type-arg]
+    """`sys.meta_path`, from which the import system gets our finder first, wherever others insert theirs.
+
+    All other code sees the real order, so that indices stay right.
+    """
+
+    first: object = None
+
+    def __iter__(self) -> "Iterator[Any]":
+        finders = self[:]
+        if finders and finders[0] is not self.first and sys._getframe(1).f_code.co_name == "_find_spec":
+            finders.sort(key=lambda finder: finder is not self.first)
+        return iter(finders)
+
+    def __radd__(self, others: "list[Any]") -> "_MetaPath":
+        joined = _MetaPath([*others, *self])
+        joined.first = self.first
+        return joined
+
+
+def place_finder(finder: "Finder", wanted: bool) -> None:
+    """Put `finder` first on `sys.meta_path`, or take it off. It makes a new list, which no other thread is walking."""
+    others = [each for each in sys.meta_path if each is not finder]
+    if wanted:
+        finders = _MetaPath([finder, *others])
+        finders.first = finder
+        sys.meta_path = finders
+    elif len(others) < len(sys.meta_path):
+        sys.meta_path = others
+
+
+_searching: "set[tuple[int, str]]" = set()
+
+
+def find_elsewhere(name: str, path: "Any" = None, target: "Any" = None) -> "ModuleSpec | None":
+    """What the other finders make of `name`. Asked again from within that search, it gives None."""
+    search = (get_ident(), name)
+    if search in _searching:
+        return None
+    _searching.add(search)
+    try:
+        finders = [
+            each for each in sys.meta_path if hasattr(each, "find_spec") and type(each).__module__ != __package__
+        ]
+        return next(filter(None, (finder.find_spec(name, path, target) for finder in finders)), None)
+    finally:
+        _searching.discard(search)
+
+
+def find_and_listen(finder: "Finder", name: str, path: object, target: object) -> "ModuleSpec | None":
+    """The module's real spec, changed so that `finder` hears when it starts and finishes."""
+    spec = find_elsewhere(name, path, target)
+    if spec is not None and hasattr(spec.loader, "exec_module"):
+        spec.loader = _ListeningLoader(spec, finder)  # type: ignore[assignment]
+    elif spec is not None:
+        finder.starting(None, name)
+    return spec
+
+
+class _ListeningLoader:
+    """Stands in for the real loader only until the module starts to run."""
+
+    def __init__(self, spec: "ModuleSpec", finder: "Finder") -> None:
+        self._spec, self._finder = spec, finder
+        self._loader: Any = spec.loader
+
+    def __getattr__(self, name: str) -> "Any":
+        return getattr(object.__getattribute__(self, "_loader"), name)
+
+    def exec_module(self, module: "ModuleType") -> None:
+        for holder, name in ((self._spec, "loader"), (module, "__loader__")):
+            if getattr(holder, name, None) is self:
+                setattr(holder, name, self._loader)
+        name, result = self._spec.name, None
+        try:
+            self._finder.starting(module, name)
+            self._loader.exec_module(module)
+            result = sys.modules.get(name, module)
+        finally:
+            self._finder.finished(result, name)
+
+
+def when_imported(module: "ModuleType", name: str, callback: "Callable[[], None]") -> None:
+    """Call back now or, if the module is still running, as soon as it has finished."""
+    spec: Any = getattr(module, "__spec__", None)
+    if not getattr(spec, "_initializing", False):
+        callback()
+        return
+    # It is too late to stand in for the loader, but importlib clears this flag when the module is done.
+    plain: Any = type(spec)
+
+    def notice(spec: "Any", attribute: str, value: object) -> None:
+        finished = attribute == "_initializing" and not value
+        if finished:
+            object.__setattr__(spec, "__class__", plain)
+        plain.__setattr__(spec, attribute, value)
+        if finished and sys.modules.get(name) is module:
+            callback()
+
+    object.__setattr__(spec, "__class__", type(plain.__name__, (plain,), {"__setattr__": notice}))
+    if not spec._initializing:  # another thread finished it meanwhile
+        spec._initializing = False
+
+
+def await_searches(wanted: "Callable[[str], bool]") -> None:
+    """Wait up to a second for modules that another thread has begun to import, but not yet put in `sys.modules`."""
+    locks = getattr(sys.modules.get("_frozen_importlib"), "_module_locks", {})
+    deadline = time.monotonic() + 1
+    for name, reference in list(locks.items()):
+        while name not in sys.modules and wanted(name) and time.monotonic() < deadline:
+            if getattr(reference(), "owner", None) in (None, get_ident()):
+                break
+            time.sleep(0.001)
+
+
+def send_to_forkserver_workers(value: object) -> None:
+    """Have `value` unpickled in each new worker of a running fork server, which keeps its old environment."""
+    server = getattr(sys.modules.get("multiprocessing.forkserver"), "_forkserver", None)
+    if getattr(server, "_forkserver_pid", None) is not None:
+        sys.modules["multiprocessing"].current_process()._config["compatshim"] = value

@@ -1,0 +1,195 @@
+"""The checks behind `compatshim.testing.check_contract`: python -m compatshim._verify.contract RESULTS ID...
+
+The ids belong to one library. Each check needs a process of its own. They are forked, so that the slow imports happen
+once. The failures go to the file RESULTS, as a list in JSON.
+"""
+
+from __future__ import annotations
+
+import importlib
+import importlib.util
+import inspect
+import json
+import os
+import pickle
+import pkgutil
+import sys
+import traceback
+from collections.abc import Callable
+from contextlib import suppress
+from fnmatch import fnmatchcase
+from functools import partial
+from pathlib import Path
+from types import ModuleType
+from typing import Any
+
+from .._model.catalogue import Entry, entries
+from .._model.declaration import every_gate, targets_of
+from .._patching.layers import ABSENT, Layer
+from .._runtime.api import apply, revert, status
+from .._runtime.runtime import RUNTIME
+from .._startup.flags import Flags
+
+Snapshot = dict[tuple[int, str], Any]
+
+
+def _require(condition: object, complaint: str) -> None:
+    if not condition:
+        raise AssertionError(complaint)
+
+
+def _require_state(entry: Entry, *allowed: str) -> str:
+    _, state, reason = next(record for record in status() if record.id == entry.id)
+    _require(state in allowed, f"{entry.id} is {state} ({reason}), not {' or '.join(allowed)}")
+    return state
+
+
+def _modules_matching(pattern: str) -> list[ModuleType]:
+    """Imports them. A release need not have every target."""
+    library, *parts = pattern.split(".")
+    modules = [importlib.import_module(library)]
+    for part in parts:
+        children = [
+            each for one in modules for each in pkgutil.iter_modules(getattr(one, "__path__", []), f"{one.__name__}.")
+        ]
+        names = [child.name for child in children if fnmatchcase(child.name.rpartition(".")[2], part)]
+        if part.isidentifier():  # a namespace package is not listed
+            names = [f"{one.__name__}.{part}" for one in modules if hasattr(one, "__path__")]
+        modules = [importlib.import_module(name) for name in names if importlib.util.find_spec(name)]
+    return modules
+
+
+def _import_targets(entry: Entry) -> list[ModuleType]:
+    return [module for target in targets_of(entry.load_declaration()) for module in _modules_matching(target.module)]
+
+
+def _layers() -> list[Layer]:
+    return [layer for stack in RUNTIME.stacks.layers.values() for layer in stack]
+
+
+def _snapshot(packages: set[str]) -> Snapshot:
+    """Every function, class and descriptor that these packages' modules and classes hold."""
+    owners: list[Any] = [
+        module for name, module in sys.modules.copy().items() if module and name.split(".")[0] in packages
+    ]
+    owners += [value for module in owners for value in list(vars(module).values()) if issubclass(type(value), type)]
+    return {
+        (id(owner), name): value
+        for owner in owners
+        for name, value in list(vars(owner).items())
+        if callable(value) or issubclass(type(value), (classmethod, staticmethod, property, ModuleType))
+    }
+
+
+def _differences(before: Snapshot, after: Snapshot, catalogue: str) -> list[str]:
+    """The names that changed. Names also appear as modules load lazily, so a new one counts only if the fix made it."""
+    owners = {owner for owner, _ in before}
+    added = [key for key in after.keys() - before.keys() if key[0] in owners and not isinstance(after[key], ModuleType)]
+    made = [key for key in added if str(getattr(after[key], "__module__", "")).startswith(catalogue)]
+    return sorted(name for owner, name in (*before, *made) if before.get((owner, name)) is not after.get((owner, name)))
+
+
+def _check_pickling() -> None:
+    for layer in _layers():
+        value = getattr(layer.owner, layer.name)
+        if layer.below is ABSENT and not layer.is_wrapper:
+            continue  # nothing that was pickled unpatched can refer to it
+        if isinstance(value, ModuleType) or (callable(value) and _pickled_unpatched(layer)):
+            saved = pickle.dumps(value)
+            _require(b"compatshim" not in saved, f"a pickle of {layer} needs compatshim")
+            pickle.loads(saved)
+
+
+def _pickled_unpatched(layer: Layer) -> bool:
+    """Functions and classes pickle by name. An operator or a built-in hook may not."""
+    original = RUNTIME.stacks.layers[layer.key][0].below
+    if original is ABSENT:
+        return not layer.name.startswith("__")
+    return inspect.isfunction(getattr(original, "__func__", original)) or isinstance(original, type)
+
+
+def _check_before_import(patches: list[Entry]) -> None:
+    apply(only=[entry.id for entry in patches], strict=True)
+    for entry in patches:
+        _require_state(entry, "pending", "not-needed")
+    _require(patches[0].library not in sys.modules, "a declaration imports the library")
+    for entry in patches:
+        _import_targets(entry)
+        _require_state(entry, "applied", "not-needed")
+    _check_pickling()
+    for entry in patches:  # not the reverse of the order in which they stacked
+        revert(entry.id)
+    _require(not _layers(), "a change outlived revert()")
+
+
+def _check_after_import(entry: Entry) -> None:
+    modules, gates = _import_targets(entry), every_gate(entry.load_declaration().gates)
+    packages = {entry.library, *(gate.library.module for gate in gates)}
+    catalogue = entry.package or "_compatshim_path_"
+    original = _snapshot(packages)
+    apply(only=entry.id, strict=True)
+    if _require_state(entry, "applied", "not-needed") == "applied":
+        layers, patched = _layers(), _snapshot(packages)
+        apply(only=entry.id, strict=True)
+        _require(layers == _layers() and not _differences(patched, _snapshot(packages), catalogue), "it applied twice")
+        _check_pickling()
+        revert()
+        stuck = [str(layer) for layer in layers if layer.present() is layer.installed is not layer.below]
+        _require(not stuck, f"revert() left {stuck}")
+    left = _differences(original, _snapshot(packages), catalogue)
+    _require(not left, f"{left} changed for good: make every change through the patcher")
+
+    apply(only=entry.id, strict=True)
+    if layers := _layers():
+        for module in modules:
+            importlib.reload(module)
+        _require_state(entry, "applied")
+        live = [layer for layer in _layers() if _is_reachable(layer.owner) and not RUNTIME.stacks.is_covered(layer)]
+        for name in dict.fromkeys(map(str, layers)):
+            before, after = ([layer for layer in each if str(layer) == name] for each in (layers, live))
+            _require(after, f"a reload lost the change to {name}")
+            depths = [max(sum(one.key == other.key for other in each) for one in each) for each in (before, after)]
+            _require(depths[0] == depths[1], f"a reload doubled the change to {name}")
+    revert()
+    _require(not _layers(), "a change outlived revert()")
+
+
+def _is_reachable(owner: object) -> bool:
+    """False for a class that a reload has replaced."""
+    return not isinstance(owner, type) or getattr(sys.modules.get(owner.__module__), owner.__name__, owner) is owner
+
+
+def _failure_in_fork(label: str, check: Callable[[], None]) -> list[str]:
+    reader, writer = os.pipe()
+    if (pid := os.fork()) == 0:
+        try:
+            check()
+            os.write(writer, b"passed")
+        except BaseException:
+            os.write(writer, traceback.format_exc().encode()[-4000:])
+        os._exit(0)
+    os.close(writer)
+    with open(reader, errors="replace") as pipe:
+        outcome = pipe.read()
+    os.waitpid(pid, 0)
+    return [] if outcome == "passed" else [f"{label}: {outcome or 'the process died'}"]
+
+
+def main(results: str, *ids: str) -> None:
+    """Run the checks, and write their failures."""
+    patches = [entry for entry in entries(Flags().catalogues).values() if entry.id in ids]
+    for name in next(every_gate(patches[0].load_declaration().gates)).library.preload:
+        with suppress(Exception):  # it only saves time
+            importlib.import_module(name)
+    failures = _failure_in_fork(f"{', '.join(ids)}, before import", partial(_check_before_import, patches))
+    # A fix that must run before the import can't be tried after it.
+    late = [entry for entry in patches if not any(each.before_import for each in targets_of(entry.load_declaration()))]
+    for entry in late:
+        _import_targets(entry)
+    for entry in late:
+        failures += _failure_in_fork(f"{entry.id}, after import", partial(_check_after_import, entry))
+    Path(results).write_text(json.dumps(failures))
+
+
+if __name__ == "__main__":
+    main(*sys.argv[1:])

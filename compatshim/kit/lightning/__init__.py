@@ -1,0 +1,1 @@
+"""For fixes that join in a Lightning run. Private Lightning names appear only in `adapter`."""

@@ -1,0 +1,1 @@
+"""For fixes to torch code: devices, loading, ranks, random generators and loaders."""

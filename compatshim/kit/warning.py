@@ -1,0 +1,5 @@
+"""Warnings from inside a user's job."""
+
+from .._errors import warn
+
+__all__ = ["warn"]

@@ -1,1 +1,0 @@
-"""Scripts that the command line runs in a process of their own."""

@@ -1,0 +1,228 @@
+import os
+from itertools import chain
+
+import lightning.pytorch
+import pandas as pd
+import pytest
+import pytorch_forecasting as pf
+import torch
+from lightning.pytorch.callbacks import LambdaCallback
+from packaging.version import Version
+from support import forecasting as f
+from support.ranks import DDP, RANK, WORLD
+
+from compatshim import CompatshimWarning
+from compatshim.kit.torch.ranks import all_equal, gather
+
+FRAME = f.shop(range(7))
+TWO_TARGETS = {"target": ["y", "z"], "time_varying_unknown_reals": ["y", "z"]}
+NO_INPUTS = {"time_varying_known_reals": [], "static_categoricals": []}
+
+
+def predict_on_all(model, data, trainer=(), **options):
+    return model.predict(data, trainer_kwargs={**f.QUIET, **DDP, **dict(trainer)}, **options)
+
+
+def plain(value):
+    if isinstance(value, pd.DataFrame):
+        return torch.tensor(pd.util.hash_pandas_object(value).to_numpy().astype("int64"))
+    if isinstance(value, dict) or hasattr(value, "_fields"):
+        return {name: plain(item) for name, item in value.items() if item is not None}
+    return [plain(item) for item in value if item is not None] if isinstance(value, (list, tuple)) else value
+
+
+@pytest.mark.parametrize(
+    ("stores", "options"),
+    [
+        (1, {}),
+        (7, {}),
+        (7, {"batch_size": 2, "mode": "quantiles"}),
+        (
+            7,
+            {
+                "batch_size": 2,
+                "mode": "raw",
+                "return_x": True,
+                "return_index": True,
+                "return_decoder_lengths": True,
+            },
+        ),
+        (7, {"batch_size": 3, "mode": ("raw", "prediction")}),
+        (6, {"batch_size": 2, "return_y": True}),
+    ],
+)
+@pytest.mark.parametrize("data", [{}, TWO_TARGETS], ids=["one_target", "two_targets"])
+def test_predictions_equal_one_devices(stores, options, data):
+    model, frame = f.tft(f.dataset(FRAME, **data)), f.shop(range(stores))
+    torch.testing.assert_close(
+        plain(predict_on_all(model, frame, **options)), plain(f.predict(model, frame, **options))
+    )
+
+
+@pytest.mark.parametrize("name", f.EMBEDDING_MODELS)
+def test_every_model_predicts_completely(name):
+    model = f.build(name, f.dataset(FRAME))
+    found, expected = (
+        predict_on_all(model, FRAME, batch_size=2, return_index=True),
+        f.predict(model, FRAME, return_index=True),
+    )
+    assert found.index.equals(expected.index)
+    assert found.output.shape == expected.output.shape
+    assert name == "DeepAR" or found.output.allclose(expected.output, atol=1e-4)
+
+
+def test_synchronised_loader():
+    data = f.dataset(FRAME, min_prediction_length=1)
+    model, loader = f.tft(data), data.to_dataloader(False, 4, batch_sampler="synchronized")
+    torch.testing.assert_close(predict_on_all(model, loader), f.predict(model, loader), equal_nan=True)
+
+
+@pytest.mark.skipif(pf.__version__.startswith("1.0."), reason="it can't take trainer_kwargs on one device either")
+def test_predict_dependency():
+    model = f.tft(f.dataset(FRAME))
+    found, expected = (
+        model.predict_dependency(FRAME, "price", [0.0, 1.0], trainer_kwargs={**f.QUIET, **extra}) for extra in (DDP, {})
+    )
+    pd.testing.assert_frame_equal(found, expected)
+
+
+@pytest.mark.parametrize(("batch_size", "files"), [(2, 4), (3, 3)])
+def test_output_dir_gets_a_file_for_every_batch(batch_size, files):
+    model = f.tft(f.dataset(FRAME))
+    predict_on_all(model, FRAME, batch_size=batch_size, output_dir=".", mode="prediction")
+    gather(None)
+    assert sorted(os.listdir()) == [f"predictions_{index}.pt" for index in range(files)]
+    saved = [torch.load(name, weights_only=False).output for name in sorted(os.listdir())]
+    torch.testing.assert_close(torch.cat(saved), f.predict(model, FRAME))
+
+
+def test_each_rank_keeps_the_results_of_its_own_input():
+    model, own = f.tft(f.dataset(FRAME)), f.shop([RANK, RANK + 1, RANK + 2])
+    found = predict_on_all(model, own, {"use_distributed_sampler": False})
+    torch.testing.assert_close(found, f.predict(model, own))
+    with pytest.warns(CompatshimWarning, match="different inputs"):
+        torch.testing.assert_close(predict_on_all(model, own), found[RANK::WORLD])
+
+
+@pytest.mark.parametrize("data", [{}, TWO_TARGETS], ids=["one_target", "two_targets"])
+def test_val_loss_is_weighted_by_samples(data):
+    whole = f.dataset(FRAME, **data)
+    own = whole.filter(lambda index: (index["store"].str[1:].astype(int) // 2).clip(upper=WORLD - 1) == RANK)
+    model = f.tft(whole)
+    trainer = f.trainer(use_distributed_sampler=False, **DDP)
+    (found,) = trainer.validate(model, own.to_dataloader(False, 16), verbose=False)
+    (expected,) = f.trainer().validate(model, whole.to_dataloader(False, len(whole)), verbose=False)
+    assert found["val_loss"] == pytest.approx(expected["val_loss"], rel=1e-4)
+    assert all_equal(gather(found))
+
+
+@pytest.mark.parametrize(
+    ("schedule", "averaged"),
+    [
+        ({}, False),
+        ({"val_check_interval": 2}, False),
+        ({"val_check_interval": 2, "check_val_every_n_epoch": None}, True),
+    ],
+)
+def test_uneven_shards_are_averaged_only_if_they_validate_at_the_same_steps(schedule, averaged, recwarn):
+    whole = f.dataset(FRAME)
+    own = whole.filter(lambda index: index["store"] <= f"s{RANK}")  # 3 batches on rank 0, and 6 on rank 1
+    limits = {"max_steps": 6, "num_sanity_val_steps": 0, "limit_val_batches": 1}
+    trainer = f.trainer(use_distributed_sampler=False, **limits, **schedule, **DDP)
+    trainer.fit(f.tft(whole), own.to_dataloader(True, 6), own.to_dataloader(False, 64))
+    assert trainer.global_step == 6
+    assert all_equal(gather(float(trainer.callback_metrics["val_loss"]))) == averaged
+    assert any("val_loss is not averaged" in str(each.message) for each in recwarn) != averaged
+
+
+def test_each_of_several_validation_loaders_is_averaged():
+    whole = f.dataset(FRAME)
+    loaders = [
+        whole.filter(lambda index, last=last: index["store"] <= last).to_dataloader(False, 8) for last in ("s1", "s3")
+    ]
+
+    class SeveralLoaders(pf.TemporalFusionTransformer):
+        def validation_step(self, batch, batch_idx, dataloader_idx):
+            return super().validation_step(batch, batch_idx)
+
+    torch.manual_seed(0)
+    model = SeveralLoaders.from_dataset(whole, hidden_size=4)
+    found, expected = (f.trainer(**options).validate(model, loaders, verbose=False) for options in (DDP, {}))
+    for index in range(2):
+        name = f"val_loss/dataloader_idx_{index}"
+        assert found[index][name] == pytest.approx(expected[index][name], rel=1e-4)
+
+
+def test_validating_and_predicting_in_inference_mode_as_under_nccl(as_under_nccl):
+    model, own = f.tft(f.dataset(FRAME)), f.dataset(f.shop([RANK, 5]))
+    with as_under_nccl(lightning.pytorch, model):
+        (metrics,) = f.trainer(use_distributed_sampler=False, **DDP).validate(model, own.to_dataloader(False, 16))
+        found = predict_on_all(model, FRAME, batch_size=2)
+    assert all_equal(gather(metrics))
+    torch.testing.assert_close(found, f.predict(model, FRAME))
+    f.trainer(use_distributed_sampler=False, **DDP).fit(
+        model, own.to_dataloader(True, 8)
+    )  # it was recoded in that mode
+
+
+def test_samples_of_different_series_are_independent_and_repeat_for_a_seed():
+    frame = f.shop(range(4))
+    model = f.build("DeepAR", f.dataset(frame))
+
+    def samples():
+        torch.manual_seed(0)
+        twice = [predict_on_all(model, frame, batch_size=2, mode="samples", n_samples=300)[:, 0] for _ in range(2)]
+        return torch.cat(twice), torch.rand(1).item()
+
+    drawn, next_number = samples()
+    assert (drawn.corrcoef() - torch.eye(8)).abs().max() < 0.3
+    assert samples()[0].equal(drawn)
+    assert all_equal(gather(next_number))
+
+
+def test_synchronised_batches_are_shared_out_and_reshuffled():
+    epochs = []
+    record = LambdaCallback(
+        on_train_epoch_start=lambda *_: epochs.append([]),
+        on_train_batch_start=lambda _, __, batch, ___: epochs[-1].append(batch[0]["decoder_time_idx"][:, 0].tolist()),
+    )
+    data = f.dataset(f.shop(range(3), 18))  # 7 times, so the batches don't divide evenly
+    loaders = [data.to_dataloader(train, 3, batch_sampler="synchronized") for train in (True, False)]
+    f.trainer(max_steps=-1, max_epochs=2, callbacks=[record], **DDP).fit(f.tft(data), *loaders)
+    assert epochs[0] != epochs[1]
+    for epoch in zip(*gather(epochs)):
+        batches = list(chain(*epoch))
+        assert all(len(set(batch)) == 1 for batch in batches)
+        assert {batch[0] for batch in batches} == set(range(8, 15))
+        assert len(batches) < 7 + WORLD
+
+
+def nbeats(data, **options):
+    stack = {"num_blocks": [1], "num_block_layers": [2], "widths": [4], "expansion_coefficient_lengths": [3]}
+    return pf.NBeats.from_dataset(data, sharing=[False], optimizer="adam", **stack, **options)
+
+
+UNUSED = {
+    "generic": (NO_INPUTS, lambda data: nbeats(data, stack_types=["generic"]), True),
+    "backcast_loss": (
+        NO_INPUTS,
+        lambda data: nbeats(data, stack_types=["generic"], backcast_loss_ratio=0.5, loss=pf.MAE()),
+        False,
+    ),
+    "trend": (NO_INPUTS, lambda data: nbeats(data, stack_types=["trend"]), False),
+    "tft": ({}, f.tft, False),
+    "tft_one_input": ({"time_varying_unknown_reals": []}, f.tft, True),
+}
+if Version(pf.__version__) >= Version("1.3"):  # before that it can't run on one device either
+    UNUSED["tft_no_future"] = (NO_INPUTS, f.tft, True)
+    UNUSED["tft_two_past_inputs"] = ({**NO_INPUTS, "time_varying_unknown_reals": ["y", "z"]}, f.tft, False)
+
+
+@pytest.mark.parametrize("name", UNUSED)
+def test_only_affected_configurations_search_for_unused_parameters(name):
+    options, build, expected = UNUSED[name]
+    data, searches = f.dataset(FRAME, **options), []
+    record = LambdaCallback(on_train_start=lambda trainer, _: searches.append(trainer.model.find_unused_parameters))
+    trainer = f.trainer(max_steps=3, callbacks=[record], **DDP)
+    trainer.fit(build(data), data.to_dataloader(True, 8))
+    assert (trainer.global_step, searches) == (3, [expected])

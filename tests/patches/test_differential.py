@@ -1,0 +1,53 @@
+"""Programs that don't have the bugs do the same with the default patches off and on.
+
+Patches: each
+"""
+
+from functools import cache
+
+import pytest
+from support.catalogue import PATCHES
+from support.headers import are_installed
+from support.ledger import COMPARED, REACHED, Ledger
+from support.programs import PROGRAMS, Runner
+from support.stacks import STACKS
+
+from compatshim._model.gates import AFFECTED, judge_patch
+
+
+@cache
+def is_applied_here(patch_id):
+    return judge_patch(PATCHES[patch_id]).outcome == AFFECTED
+
+
+def pytest_generate_tests(metafunc):
+    config = metafunc.config
+    libraries, ledger, only = STACKS[config.getoption("stack")].importable, Ledger(config), config.getoption("patch")
+
+    def is_wanted(program):
+        if only:
+            return only in program.patches
+        adds_nothing = all(ledger.spares(REACHED, key) for key in filter(is_applied_here, program.patches))
+        return not (ledger.spares(COMPARED, str(program)) and adds_nothing)
+
+    runnable = [each for each in PROGRAMS if each.library in libraries and are_installed(each.needs)]
+    metafunc.parametrize("program", list(filter(is_wanted, runnable)), ids=str)
+
+
+@pytest.fixture(scope="module")
+def runner(tmp_path_factory):
+    runner = Runner(tmp_path_factory.mktemp("warm"))
+    yield runner
+    runner.close()
+
+
+def test_off_and_on_do_the_same(program, runner, ledger, tmp_path):
+    off, _, output = runner.run(program, "off", tmp_path / "off")
+    assert off["exit status"] == 0 and any(name.startswith("results") for name in off), output[-5000:]
+    on, reached, output = runner.run(program, "on", tmp_path / "on")
+    assert on["exit status"] == 0, output[-5000:]
+    assert on == off
+    assert reached == set(program.patches), "the program never passes through a patch that it names"
+    ledger.note(COMPARED, str(program))
+    for patch_id in filter(is_applied_here, reached):
+        ledger.note(REACHED, patch_id)

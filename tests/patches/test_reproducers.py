@@ -1,0 +1,35 @@
+"""Every reproducer, as `compatshim verify` runs it: red without its patch, for the declared reason, then green.
+
+Patches: each
+"""
+
+from contextlib import closing
+
+import pytest
+from support.catalogue import ENTRIES
+from support.ledger import PROVEN, Ledger
+from support.stacks import STACKS
+
+from compatshim._verify import Verifier
+
+
+def pytest_generate_tests(metafunc):
+    config = metafunc.config
+    libraries, ledger = STACKS[config.getoption("stack")].libraries, Ledger(config)
+    ids = [key for key, entry in ENTRIES.items() if entry.library in libraries and not ledger.spares(PROVEN, key)]
+    metafunc.parametrize("patch_id", [config.getoption("patch")] if config.getoption("patch") else ids)
+
+
+@pytest.fixture(scope="module")
+def verifier():
+    with closing(Verifier(timeout=240)) as verifier:
+        yield verifier
+
+
+def test_verdict(patch_id, verifier, ledger, request):
+    (verdict,) = verifier.verify([ENTRIES[patch_id]])
+    assert verdict.is_acceptable(ENTRIES[patch_id]), verdict
+    if verdict.verdict == "fixed":
+        ledger.note(PROVEN, patch_id)
+    else:
+        assert not request.config.getoption("patch"), f"choose a STACK that has the bug: {verdict.detail}"

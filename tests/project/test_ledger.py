@@ -1,0 +1,17 @@
+"""Runs after the stacks, and only with `--ledger`."""
+
+from support.catalogue import PATCHES
+from support.ledger import COMPARED, PROVEN, REACHED
+from support.programs import PROGRAMS
+
+
+def test_some_stack_proved_each_patch(ledger):
+    assert [key for key in PATCHES if not ledger.has(PROVEN, key)] == []
+
+
+def test_a_program_passed_through_each_default_patch_where_it_is_applied(ledger):
+    assert [key for key, patch in PATCHES.items() if patch.default and not ledger.has(REACHED, key)] == []
+
+
+def test_each_program_ran_on_some_stack(ledger):
+    assert [str(program) for program in PROGRAMS if not ledger.has(COMPARED, str(program))] == []
