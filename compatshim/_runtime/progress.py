@@ -30,7 +30,7 @@ class PatchStatus(NamedTuple):
 
 def predict_status(selection: Selection, entry: Entry) -> PatchStatus:
     """The state of a patch whose fix has not run, from the selection and the installed versions."""
-    from .._model.gates import AFFECTED, NOT_NEEDED, judge_patch
+    from .._model.gates import AFFECTED, judge, judge_patch
 
     if off := selection.why_off(entry.id):
         return PatchStatus(entry.id, "off", off)
@@ -40,7 +40,8 @@ def predict_status(selection: Selection, entry: Entry) -> PatchStatus:
     except Exception as error:
         return PatchStatus(entry.id, "failed", describe(error))
     if selection.why_off(entry.id, patch.default):
-        return PatchStatus(entry.id, "off", f"opt-in, and not needed: {reason}" if outcome == NOT_NEEDED else OPT_IN)
+        has_bug = outcome == AFFECTED or judge(patch.gates).outcome == AFFECTED
+        return PatchStatus(entry.id, "off", OPT_IN if has_bug else f"opt-in, and not needed: {reason}")
     return PatchStatus(entry.id, "pending" if outcome == AFFECTED else outcome, reason)
 
 

@@ -5,7 +5,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 from support.sandbox import write
 
-from compatshim import Gate, Library
+from compatshim import AllOf, AnyOf, Gate, Library
 from compatshim._model.gates import judge, judge_version
 from compatshim._model.versions import installed_version
 
@@ -103,3 +103,20 @@ def test_status_says_when_an_extra_is_missing(sandbox):
         assert ("torchaudio.removed_api", "not-installed", "soundfile is not installed") in compatshim.status()
         assert not hasattr(torchaudio, "info")
     """)
+
+
+conditions = st.recursive(
+    st.booleans().map(lambda passes: (Gate(LIBRARY, since="1" if passes else "3"), passes)),
+    lambda parts: st.builds(
+        lambda how, parts: (how[0](*(gate for gate, _ in parts)), how[1](passes for _, passes in parts)),
+        st.sampled_from([(AnyOf, any), (AllOf, all)]),
+        st.lists(parts, min_size=1, max_size=3),
+    ),
+    max_leaves=8,
+)
+
+
+@given(conditions)
+def test_any_of_and_all_of_nest(condition):
+    gate, passes = condition
+    assert (judge([gate], lambda library: "2.0").outcome == "affected") == passes

@@ -1,13 +1,18 @@
 import gzip
 import io
 import json
+import re
+import string
+import textwrap
 import tracemalloc
 
 import pytest
+from hypothesis import given
+from hypothesis import strategies as st
 from support.catalogue import PATCHES
 
 from compatshim._explain.matching import search_log
-from compatshim._explain.reading import as_text
+from compatshim._explain.reading import Sieve, as_text
 
 ORDINAL = "RuntimeError: CUDA error: invalid device ordinal"
 SIZES = "RuntimeError: [1]: params[0] in this process with sizes [3, 3] appears not to match sizes of the same param"
@@ -47,13 +52,19 @@ FORMS = {
     "crlf": lambda text: text.replace("\n", "\r\n"),
     "windows": lambda text: text.replace("/", "\\"),
     "utf16": lambda text: text.encode("utf-16"),
-    "utf16be_without_bom": lambda text: text.encode("utf-16-be"),
+    "utf16_appended_to_utf8": lambda text: b"start\n" + text.encode("utf-16-le"),
     "invalid_bytes": lambda text: b"\xff\x81\n" + text.encode(),
     "folded": lambda text: " ".join(prefixed(text, "[rank1]: ").split()),
     "json": lambda text: json.dumps({"log": text}),
     "gzip": lambda text: gzip.compress(b"one\n") + gzip.compress(text.encode()),
     "first_line_cut": lambda text: text.partition("\n")[2],
     "ipython": lambda text: text.replace('"', "").replace(", line ", ":"),
+    "mpirun": lambda text: "".join(f"[1,{rank}]<stderr>:{line}" for line in text.splitlines(True) for rank in (0, 1)),
+    "two_ranks_without_prefix": lambda text: "".join(line * 2 for line in text.splitlines(True)),
+    "notebook_file": lambda text: json.dumps({"evalue": ORDINAL[14:], "traceback": text.splitlines()}, indent=1),
+    "pytest": lambda text: re.sub(r'  File "(.*)", line (\d+),', r"\1:\2:", text.partition("\n")[2]),
+    "csv": lambda text: "".join('1,"' + line.replace('"', '""') + '"\n' for line in text.splitlines()),
+    "utf16be_without_bom": lambda text: text.encode("utf-16-be"),
     "no_final_newline": lambda text: text.rstrip(),
 }
 
@@ -110,3 +121,39 @@ def test_memory_does_not_grow_with_the_log(filler):
     tracemalloc.stop()
     assert matches == ["qlib.gpu_ordinal"]
     assert peak < 2_000_000
+
+
+def test_an_error_of_plain_lightning_is_only_a_possibility():
+    assert list(findings(LIGHTNING).possible) == ["pytorch_forecasting.global_embeddings"]
+
+
+def test_other_errors_beside_a_known_one_are_listed_once():
+    other = traceback("KeyError: 'price'", "pandas/core.py")
+    matches, _, unknown = findings(other * 3 + "MeanSquaredError: 0.31\n" + QLIB)
+    assert (list(matches), [quote.text for quote in unknown]) == (["qlib.gpu_ordinal"], ["KeyError: 'price'"])
+    assert findings(QLIB).unknown == []
+
+
+def as_rich_draws(text, width):
+    """In a box, with paths cut at any character, and the message wrapped at spaces."""
+    *frames, error = text.splitlines()
+    rows = []
+    for path in re.findall(r'File "(.*)"', "\n".join(frames)):
+        heading = f"{path}:12 in fit"
+        rows += [*(heading[start : start + width] for start in range(0, len(heading), width)), "", "❱ 12 │ call()", ""]
+    box = ["╭─── Traceback (most recent call last) ───╮", *(f"│ {row:{width}} │" for row in rows), "╰───╯"]
+    return "\n".join([*box, *textwrap.wrap(error, width, break_on_hyphens=False)])
+
+
+@given(st.integers(30, 120))
+def test_rich_at_any_width(width):
+    darts = traceback(OVERLAP, "darts/models/forecasting/torch_forecasting_model.py", "torch/distributed/utils.py")
+    assert found(as_rich_draws(darts, width)) == ["darts.transformer_ddp"]
+    assert found(as_rich_draws(QLIB, width)) == ["qlib.gpu_ordinal"]
+    assert found(as_rich_draws(UNRELATED, width)) == []
+
+
+@given(st.data(), st.sampled_from([each.pattern for patch in PATCHES.values() for each in patch.symptoms]))
+def test_the_quick_first_pass_loses_no_line_that_a_symptom_matches(data, pattern):
+    line = data.draw(st.from_regex(pattern, alphabet=string.printable.replace("\n", "")))
+    assert any(each.candidates for each in Sieve([pattern], []).lines(io.StringIO(line)))

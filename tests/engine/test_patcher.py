@@ -1,4 +1,5 @@
 import copy
+import functools
 import inspect
 import pickle
 
@@ -111,3 +112,14 @@ def test_add_never_overwrites_and_is_taken_back(patcher):
 def test_a_missing_target_is_named(patcher):
     with pytest.raises(PatchError, match=r"expected Model\.gone, but it does not exist"):
         patcher.wrap(Model, "gone", print)
+
+
+@pytest.mark.parametrize("kind", [property, functools.cached_property])
+def test_a_property_stays_one(patcher, kind):
+    owner = type("Owner", (), {"value": kind(lambda self: ["plain"])})
+    child = type("Child", (owner,), {})
+    patcher.wrap(child, "value", appending("child"))
+    assert (owner().value, child().value) == (["plain"], ["plain", "child"])
+    patcher.wrap(owner, "value", appending("owner"))
+    assert owner().value == ["plain", "owner"]
+    assert isinstance(vars(owner)["value"], kind)

@@ -5,6 +5,7 @@ import sys
 import zipfile
 
 import pytest
+from support import released
 from support.catalogue import PATCHES
 from support.sandbox import ROOT, write
 
@@ -113,6 +114,14 @@ def test_a_format_1_auto_file_is_read(sandbox, install, wheel):
         b"\xef\xbb\xbf# A comment.\r\nformat=1\r\nCOMPATSHIM_ENABLE=fakelib.answer\r\n"
     )
     assert answer(sandbox, python) == "right"
+
+
+@pytest.mark.parametrize("release", released.RELEASES)
+def test_auto_stays_on_through_an_upgrade(sandbox, install, wheel, release, tmp_path_factory):
+    earlier = released.export(release, tmp_path_factory.mktemp("release"))
+    sandbox.patch(extra="default=False")
+    sandbox.run(install(earlier) / "compatshim", "auto", "on", "--enable", "fakelib.answer")
+    assert answer(sandbox, install("--reinstall-package=compatshim", wheel) / "python") == "right"
 
 
 def test_auto_on_in_a_read_only_environment(sandbox, install, wheel):

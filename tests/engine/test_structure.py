@@ -1,0 +1,67 @@
+"""The layout that docs/architecture.md describes."""
+
+import ast
+import re
+from importlib.util import resolve_name
+
+import pytest
+from support.sandbox import ROOT
+
+# Each may import those before it.
+ORDER = ["_errors", "_startup", "_model", "_patching", "_runtime", "simcuda", "_explain", "_verify", "_cli", "testing"]
+ENGINE = [path for path in sorted((ROOT / "compatshim").rglob("*.py")) if "kit" not in path.parts]
+FIXES = sorted([*(ROOT / "patches").rglob("*.py"), *(ROOT / "compatshim" / "kit").rglob("*.py")])
+
+
+def imported_parts(path):
+    """The parts of compatshim that a file imports, at any moment but for type checking."""
+    package = ".".join(path.relative_to(ROOT).parent.parts)
+    tree = ast.parse(path.read_text())
+    tree.body = [node for node in tree.body if "TYPE_CHECKING" not in ast.unparse(getattr(node, "test", ast.Pass()))]
+    for node in ast.walk(tree):
+        if isinstance(node, ast.ImportFrom):
+            module = resolve_name("." * node.level + (node.module or ""), package)
+            names = [f"{module}.{alias.name}" for alias in node.names]
+        else:
+            names = [alias.name for alias in node.names] if isinstance(node, ast.Import) else []
+        yield from (name.split(".")[1] for name in names if name.startswith("compatshim."))
+
+
+@pytest.mark.parametrize("part", ORDER)
+def test_imports_point_one_way(part):
+    files = [path for path in ENGINE if path.relative_to(ROOT).parts[1].removesuffix(".py") == part]
+    later = {*ORDER[ORDER.index(part) + 1 :], "kit", "patches"}
+    assert files and not {(path.name, name) for path in files for name in imported_parts(path) if name in later}
+
+
+def test_patches_use_only_public_names():
+    assert not {(path, name) for path in FIXES for name in imported_parts(path) if name.startswith("_")} - {
+        (ROOT / "compatshim" / "kit" / "warning.py", "_errors")
+    }
+
+
+def files_with(pattern, paths):
+    return {path.name for path in paths if re.search(pattern, path.read_text())}
+
+
+def test_cpythons_internals_are_in_one_file():
+    internals = r"_getframe|_frozen_importlib|importlib\._bootstrap|\._initializing|_lock_unlock_module|\b_imp\b"
+    assert files_with(internals, ENGINE) == {"cpython.py"}
+
+
+def test_lightnings_private_names_are_in_one_file():
+    private = r"\b_load_from_checkpoint|_connector\b|_CheckpointConnector|(trainer|loop|strategy)\._[a-z]"
+    assert files_with(private, FIXES) == {"adapter.py"}
+
+
+def test_every_fix_and_public_name_has_a_docstring():
+    missing = []
+    for path in [*ENGINE, *FIXES]:
+        tree = ast.parse(path.read_text())
+        is_public = "kit" in path.parts or path.name in ("api.py", "declaration.py", "patcher.py", "testing.py")
+        nodes = [node for node in tree.body if isinstance(node, (ast.ClassDef, ast.FunctionDef))]
+        nodes += [node for owner in nodes if isinstance(owner, ast.ClassDef) for node in owner.body]
+        public = [node for node in nodes if is_public and getattr(node, "name", "_")[0] != "_"]
+        missing += [f"{path}: {node.name}" for node in public if not ast.get_docstring(node)]
+        missing += [path] * (path.name == "fix.py" and not ast.get_docstring(tree))
+    assert missing == []
