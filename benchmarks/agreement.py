@@ -3,8 +3,7 @@
 python benchmarks/agreement.py CATEGORIES ROWS TABLE
 
 Both numbers are for each rank. TABLE is `minimal` (an id, the target and one real), or `retail`, which adds
-three small categoricals and two reals. The last column is the part of agreeing that went into the library's own
-objects for all labels: the encoder's dict and vector, and the embedding's new weights.
+three small categoricals and two reals.
 """
 
 import os
@@ -19,11 +18,10 @@ from pytorch_forecasting import GroupNormalizer, TemporalFusionTransformer, Time
 
 import compatshim
 from compatshim.kit.repro import TWO_PROCESSES, on_all_ranks
-from compatshim.patches.pytorch_forecasting.global_embeddings import fix, rebuilding
-from compatshim.patches.pytorch_forecasting.global_embeddings.vocabulary import Vocabulary
+from compatshim.patches.pytorch_forecasting.global_embeddings import fix
 
 compatshim.apply(strict=True)
-RUNS = 5
+RUNS = 3
 categories, rows = map(int, sys.argv[1:3])
 rank, length = int(os.environ.get("LOCAL_RANK", "0")), rows // categories
 random = np.random.default_rng(rank)
@@ -42,7 +40,7 @@ for name in reals:
     frame[name] = random.random(rows) + rank
 trainer = Trainer(max_epochs=0, use_distributed_sampler=False, enable_checkpointing=False, **TWO_PROCESSES)
 trainer.strategy.launcher.launch(lambda: None)  # start the other rank now, so that both build at once
-seconds, growing, agree = [], [], fix.agree
+seconds, agree = [], fix.agree
 
 
 def timed(function, *args, **kwargs):
@@ -53,19 +51,7 @@ def timed(function, *args, **kwargs):
     return result
 
 
-def counted_as_growing(function):
-    def wrapper(*args):
-        start = time.perf_counter()
-        result = function(*args)
-        growing[-1] += time.perf_counter() - start
-        return result
-
-    return wrapper
-
-
-Vocabulary.encoder, rebuilding.reshape = map(counted_as_growing, (Vocabulary.encoder, rebuilding.reshape))
 for _ in range(RUNS):
-    growing.append(0.0)
     training = timed(
         TimeSeriesDataSet,
         frame,
@@ -86,9 +72,9 @@ for _ in range(RUNS):
         trainer.fit(model, training.to_dataloader())
     assert len(model.hparams.embedding_labels["item"]) == 2 * categories
 
-building, agreeing, grown = np.max(on_all_ranks([seconds[::2], seconds[1::2], growing]), axis=0)
-shares, growing_shares = agreeing / building, grown / building
+building, agreeing = np.max(on_all_ranks([seconds[::2], seconds[1::2]]), axis=0)
+shares = agreeing / building
 if rank == 0:
     times = f"{np.median(building):.1f} s | {np.median(agreeing):.2f} s"
     share = f"{np.median(shares):.1%} ({shares.min():.1%} to {shares.max():.1%})"
-    print(f"| {categories:,} | {rows:,} | {sys.argv[3]} | {times} | {share} | {np.median(growing_shares):.1%} |")
+    print(f"| {categories:,} | {rows:,} | {sys.argv[3]} | {times} | {share} |")

@@ -39,6 +39,7 @@ with tempfile.TemporaryDirectory() as folder:
     counts["child of `apply()`"] = start(
         ours, _COMPATSHIM_SELECTION=subprocess.check_output([ours, "-c", show], text=True).strip()
     )
+    first_import = [instructions([ours, "-c", "import wrapt"], COMPATSHIM=switch) for switch in ("", "on")]
     subprocess.run([ours, "-m", "compatshim", "auto", "on"], check=True, capture_output=True)
     counts["`compatshim auto on`"] = start(ours)
     autowrapt = environment("auto", "autowrapt", "setuptools<80")
@@ -51,3 +52,4 @@ with tempfile.TemporaryDirectory() as folder:
 print(f"bare interpreter: {bare:,} instructions")
 for name, count in counts.items():
     print(f"| {name} | {count / bare:.3f}x |")
+print(f"a first import outside the standard library adds {first_import[1] - first_import[0]:,}, start-up included")

@@ -6,15 +6,41 @@ This package runs in every Python of an environment, so it loads only what a bar
 import os
 import sys
 
-from . import cpython
 from .flags import INHERITED, Flags, warn
 
 TYPE_CHECKING = False  # importing typing would cost more than the whole start-up budget
 if TYPE_CHECKING:
+    from collections.abc import Iterator
     from importlib.machinery import ModuleSpec
     from types import ModuleType
+    from typing import Any
 
     from .._runtime.runtime import Runtime
+
+
+def is_starting_up() -> bool:
+    """Whether `site` is still running the .pth files and `sitecustomize`."""
+    return getattr(getattr(sys.modules.get("site"), "__spec__", None), "_initializing", False)
+
+
+class _MetaPath(list):  # type: ignore[type-arg]
+    """`sys.meta_path`, from which the import system gets our finder first, wherever others insert theirs.
+
+    All other code sees the real order, so that indices stay right.
+    """
+
+    first: object = None
+
+    def __iter__(self) -> "Iterator[Any]":
+        finders = self[:]
+        if finders and finders[0] is not self.first and sys._getframe(1).f_code.co_name == "_find_spec":
+            finders.sort(key=lambda finder: finder is not self.first)
+        return iter(finders)
+
+    def __radd__(self, others: "list[Any]") -> "_MetaPath":
+        joined = _MetaPath([*others, *self])
+        joined.first = self.first
+        return joined
 
 
 class Finder:
@@ -31,7 +57,13 @@ class Finder:
     def watch(self, flags: "Flags | None") -> None:
         """Listen for the libraries of these flags' catalogues, or with None, for nothing."""
         self.flags = None if flags is None or flags.switch is False else flags
-        cpython.place_finder(self, self.flags is not None)
+        others = [each for each in sys.meta_path if each is not self]  # a new list, which no other thread is walking
+        if self.flags is not None:
+            finders = _MetaPath([self, *others])
+            finders.first = self
+            sys.meta_path = finders
+        elif len(others) < len(sys.meta_path):
+            sys.meta_path = others
 
     def find_spec(self, name: str, path: object = None, target: object = None) -> "ModuleSpec | None":
         """Runs on every import, so it must be quick."""
@@ -43,7 +75,9 @@ class Finder:
         except ImportError:  # we were uninstalled while this Python ran
             return None
         if is_watched and (name == library or (self.runtime is not None and self.runtime.is_target(name))):
-            return cpython.find_and_listen(self, name, path, target)
+            from .cpython import find_and_listen  # loaded already, with the catalogues
+
+            return find_and_listen(self, name, path, target)
         return None
 
     def wake(self) -> "Runtime | None":
@@ -80,10 +114,10 @@ def start(asked: bool = False) -> None:
             FINDER.request = flags, inherited
             FINDER.watch(flags)
             # This early, only a sitecustomize or a COMPATSHIM_PATH can have a patched module imported already.
-            may_be_late = asked or flags.path or not cpython.is_starting_up()
+            may_be_late = asked or flags.path or not is_starting_up()
             if may_be_late and not flags.catalogues.libraries.isdisjoint(sys.modules) and (runtime := FINDER.wake()):
                 runtime.apply_selection()
     except Exception as error:
-        if not cpython.is_starting_up():
+        if not is_starting_up():
             raise
         warn(f"could not start: {error!r}")

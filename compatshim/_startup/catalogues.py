@@ -3,7 +3,8 @@
 import os
 import sys
 
-from .cpython import find_elsewhere, is_starting_up
+from . import is_starting_up
+from .cpython import find_elsewhere
 from .flags import ID_VARIABLES, QUOTES, Flags, builtin_root, warn
 
 ENTRY_POINT_GROUP = "compatshim.catalogues"

@@ -1,6 +1,6 @@
-"""Every use of a CPython internal, so that a new release of Python means reading one file.
+"""The uses of CPython's internals. Most learn when a module starts and finishes running, and leave no trace on it.
 
-Most of it learns when a module starts and finishes running, and leaves no trace on the module.
+Two more are at the top of `__init__.py`, because loading this file at every start would exceed the budget.
 """
 
 import sys
@@ -9,48 +9,12 @@ from _thread import get_ident
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable, Iterator
+    from collections.abc import Callable
     from importlib.machinery import ModuleSpec
     from types import ModuleType
     from typing import Any
 
     from . import Finder
-
-
-def is_starting_up() -> bool:
-    """Whether `site` is still running the .pth files and `sitecustomize`."""
-    return getattr(getattr(sys.modules.get("site"), "__spec__", None), "_initializing", False)
-
-
-class _MetaPath(list):  # type: ignore[type-arg]
-    """`sys.meta_path`, from which the import system gets our finder first, wherever others insert theirs.
-
-    All other code sees the real order, so that indices stay right.
-    """
-
-    first: object = None
-
-    def __iter__(self) -> "Iterator[Any]":
-        finders = self[:]
-        if finders and finders[0] is not self.first and sys._getframe(1).f_code.co_name == "_find_spec":
-            finders.sort(key=lambda finder: finder is not self.first)
-        return iter(finders)
-
-    def __radd__(self, others: "list[Any]") -> "_MetaPath":
-        joined = _MetaPath([*others, *self])
-        joined.first = self.first
-        return joined
-
-
-def place_finder(finder: "Finder", wanted: bool) -> None:
-    """Put `finder` first on `sys.meta_path`, or take it off. It makes a new list, which no other thread is walking."""
-    others = [each for each in sys.meta_path if each is not finder]
-    if wanted:
-        finders = _MetaPath([finder, *others])
-        finders.first = finder
-        sys.meta_path = finders
-    elif len(others) < len(sys.meta_path):
-        sys.meta_path = others
 
 
 _searching: "set[tuple[int, str]]" = set()

@@ -3,8 +3,6 @@
 import os
 import sys
 
-from .cpython import is_starting_up
-
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from .catalogues import Catalogues
@@ -115,11 +113,13 @@ class Flags:
     @property
     def catalogues(self) -> "Catalogues":
         """Listed when first needed. A list from during start-up is made again, since `sys.path` was still growing."""
-        if self._catalogues is None or (self._listed_early and not is_starting_up()):
+        if self._catalogues is None or self._listed_early:
+            from . import is_starting_up
             from .catalogues import list_catalogues
 
-            self._listed_early = is_starting_up()
-            self._catalogues = list_catalogues(self)
+            if self._catalogues is None or not is_starting_up():
+                self._listed_early = is_starting_up()
+                self._catalogues = list_catalogues(self)
         return self._catalogues
 
 

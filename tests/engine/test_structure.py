@@ -44,9 +44,10 @@ def files_with(pattern, paths):
     return {path.name for path in paths if re.search(pattern, path.read_text())}
 
 
-def test_cpythons_internals_are_in_one_file():
+def test_cpythons_internals_are_in_one_file_but_for_those_of_start_up():
     internals = r"_getframe|_frozen_importlib|importlib\._bootstrap|\._initializing|_lock_unlock_module|\b_imp\b"
-    assert files_with(internals, ENGINE) == {"cpython.py"}
+    others = [path for path in ENGINE if path.parts[-2:] != ("_startup", "__init__.py")]
+    assert files_with(internals, others) == {"cpython.py"}
 
 
 def test_lightnings_private_names_are_in_one_file():
