@@ -23,8 +23,9 @@ def test_trust_covers_darts_loaders_alone():
     model = NLinearModel(6, 2, n_epochs=1, pl_trainer_kwargs=dict(QUIET)).fit(waves(1)[0])
     model.save("model.pt")
     if affected:
-        with pytest.raises(pickle.UnpicklingError):
+        with pytest.raises(pickle.UnpicklingError) as refusal:
             NLinearModel.load("model.pt")
+        assert ['enable="darts.trust_checkpoints"' in note for note in refusal.value.__notes__] == [True]
     compatshim.apply(enable="darts.trust_checkpoints")
     assert NLinearModel.load("model.pt").predict(2) == model.predict(2)
     with pytest.raises(pickle.UnpicklingError):

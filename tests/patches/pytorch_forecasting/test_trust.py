@@ -45,6 +45,18 @@ def test_no_default_patch_trusts_a_users_file(job):
     refused(TimeSeriesDataSet.load, "data.pt")
 
 
+def test_while_it_is_off_it_names_itself_on_the_librarys_refusals_alone(job):
+    def notes(load, *args, **kwargs):
+        with pytest.raises(pickle.UnpicklingError) as refusal:
+            load(*args, **kwargs)
+        return [TRUST in note for note in getattr(refusal.value, "__notes__", ())]
+
+    assert notes(trainer().fit, *job, ckpt_path="model.ckpt") == notes(TimeSeriesDataSet.load, "data.pt") == [True]
+    assert notes(torch.load, "data.pt") == notes(trainer().fit, *job, ckpt_path="model.ckpt", weights_only=True) == []
+    compatshim.apply(disable=TRUST)
+    assert notes(TimeSeriesDataSet.load, "data.pt") == []
+
+
 def test_explain_points_to_the_opt_in_and_states_its_risk(job, sandbox):
     with pytest.raises(pickle.UnpicklingError) as refusal:
         trainer().fit(*job, ckpt_path="model.ckpt")
