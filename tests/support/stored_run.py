@@ -44,6 +44,7 @@ def shards():
             torch.save([forecast(model, data) for data in (rows(*"abcd"), own, with_stranger)], "expected.pt")
             torch.save([own, with_stranger], "datasets.pt")
             model._trainer = None
+            vars(model).pop("_output_class", None)  # the library can't pickle this class, patched or not
             torch.save(model, "model.pt")
         return
     for model in (TemporalFusionTransformer.load_from_checkpoint("model.ckpt"), torch.load("model.pt")):
