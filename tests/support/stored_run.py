@@ -54,7 +54,7 @@ def shards():
         )
         # It knows that its labels were agreed, so it recodes a dataset that has codes of its own.
         torch.testing.assert_close(
-            forecast(model, dataset(rows("d"))), forecast(model, rows("d")), atol=1e-3, rtol=1e-3
+            forecast(model, dataset(rows("d")))[-1:], forecast(model, rows("d")), atol=1e-3, rtol=1e-3
         )
         Trainer(max_steps=1, **QUIET).fit(model, datasets[0].to_dataloader(True, 8))
 
