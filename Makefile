@@ -2,7 +2,7 @@
 PYTHON ?= python3
 NOX = PATH="$(CURDIR)/.tools/bin:$$PATH" .tools/bin/nox
 
-.PHONY: check test test-patch test-all demo docs benchmark matrix drift no-harm clean
+.PHONY: check test test-engine test-patches test-patch test-all demo docs benchmark matrix drift no-harm clean
 
 check demo docs benchmark drift no-harm: .tools/bin/nox
 	$(NOX) -s $@
@@ -11,14 +11,22 @@ matrix: .tools/bin/nox
 	$(NOX) -s matrix -- --again='$(AGAIN)'
 
 test: .tools/bin/nox
-	$(NOX) -s check install 'engine(oldest, 3.9)' 'engine(newest, 3.13)' patches
+	$(NOX) -s lint
+	$(MAKE) -j2 test-engine test-patches
+
+# Side by side, because installing the stacks leaves a core idle.
+test-engine: .tools/bin/nox
+	$(NOX) -s install 'engine(oldest, 3.9)' 'engine(newest, 3.13)'
+
+test-patches: .tools/bin/nox
+	$(NOX) -s patches
 
 STACK ?= pinned
 test-patch: .tools/bin/nox
 	$(NOX) -s test-patch -- $(ID) $(STACK)
 
 test-all: .tools/bin/nox
-	$(NOX) -s check install engine patches 'stack(oldest)' 'stack(newest)' speech
+	$(NOX) -s check install engine patches stack speech
 
 .tools/bin/nox:
 	$(PYTHON) -m venv .tools

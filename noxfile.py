@@ -63,13 +63,18 @@ def enter_stack(session, name):
 
 
 @nox.session(python=False)
-def check(session):
-    """Lint, types and the engine's tests."""
+def lint(session):
+    """Lint and types."""
     run = enter(session, "check", "3.11", "ruff~=0.17.8", "mypy~=2.5.0", *ENGINE_TOOLS)
     run("-m", "ruff", "check", ".")
     run("-m", "ruff", "format", "--check", ".")
     run("-m", "mypy")
-    run("-m", "pytest", "-q", "-n2", "tests/engine")
+
+
+@nox.session(python=False, requires=["lint"])
+def check(session):
+    """Lint, types and the engine's tests."""
+    enter(session, "check", "3.11", *ENGINE_TOOLS)("-m", "pytest", "-q", "-n2", "--dist=worksteal", "tests/engine")
 
 
 @nox.session(python=False)
@@ -78,7 +83,7 @@ def check(session):
 def engine(session, version, pins):
     """The engine's tests on one Python, with the oldest or the newest dependencies."""
     run = enter(session, f"engine-{version}-{len(pins)}", version, *pins, *ENGINE_TOOLS)
-    run("-m", "pytest", "-q", "-n2", "tests/engine")
+    run("-m", "pytest", "-q", "-n2", "--dist=worksteal", "tests/engine")
 
 
 @nox.session(python=False)
@@ -91,33 +96,34 @@ def pytest_on(name, *options):
     return ["-m", "pytest", "-q", f"--stack={name}", "--timeout=600", *options, "tests/patches"]
 
 
-def test_stack(session, name, quick=False):
-    run, ledger = enter_stack(session, name), f"--ledger={LEDGER}"
-    run(*pytest_on(name, "-n2", "--dist=worksteal", ledger, *["--quick"] * quick))
-    on_gpus = ["-m", "compatshim.simcuda", "2", python_of(name), *pytest_on(name, "--on=gpus")]
-    if not quick:
-        run(*on_gpus)
-        torchrun = ["-m", "torch.distributed.run", "--nproc_per_node=2", "--master_addr=127.0.0.1"]
-        options = ["--on=ranks", "-x", "-p", "no:cacheprovider", "--timeout-method=thread"]
-        run(*torchrun, f"--master_port={free_port()}", *pytest_on(name, *options))
-    elif not STACKS[name].broken:
-        run(*on_gpus, "-k", "torchaudio")  # its native operations differ from one release to the next
+def test_in_one_process(session, name, *options):
+    run = enter_stack(session, name)
+    run(*pytest_on(name, "-n2", "--dist=worksteal", *options))
+    return run
+
+
+def test_on_devices(run, name):
+    run("-m", "compatshim.simcuda", "2", python_of(name), *pytest_on(name, "--on=gpus"))
+    torchrun = ["-m", "torch.distributed.run", "--nproc_per_node=2", "--master_addr=127.0.0.1"]
+    options = ["--on=ranks", "-x", "-p", "no:cacheprovider", "--timeout-method=thread"]
+    run(*torchrun, f"--master_port={free_port()}", *pytest_on(name, *options))
 
 
 @nox.session(python=False)
 @nox.parametrize("name", list(STACKS), ids=list(STACKS))
 def stack(session, name):
     """Every test of the patches, on one set of real releases."""
-    test_stack(session, name)
+    test_on_devices(test_in_one_process(session, name), name)
 
 
 @nox.session(python=False)
 def patches(session):
-    """Every test on torch 2.0, then what the newer stacks add to that. It fails if any patch was left unproven."""
+    """All but the whole jobs on torch 2.0, then what the newer stacks add. It fails if any patch is left unproven."""
     shutil.rmtree(LEDGER, ignore_errors=True)
-    test_stack(session, "torch2.0")
+    options = [f"--ledger={LEDGER}", "-m", "not whole_job"]
+    test_on_devices(test_in_one_process(session, "torch2.0", *options), "torch2.0")
     for name in ("pinned", "pandas3"):
-        test_stack(session, name, quick=True)
+        test_in_one_process(session, name, *options, "--quick")
     enter(session, "check", "3.11", *ENGINE_TOOLS)("-m", "pytest", "-q", f"--ledger={LEDGER}", "tests/project")
 
 
@@ -127,7 +133,7 @@ def test_patch(session):
     if len(session.posargs) != 2 or session.posargs[1] not in STACKS:
         session.error(f"usage: make test-patch ID=LIBRARY.NAME [STACK={'|'.join(STACKS)}]")
     patch_id, name = session.posargs
-    enter_stack(session, name)(*pytest_on(name, "-n2", f"--patch={patch_id}"))
+    enter_stack(session, name)(*pytest_on(name, "-n2", "-m", "not whole_job", f"--patch={patch_id}"))
 
 
 @nox.session(python=False)

@@ -3,15 +3,25 @@
 Patches: each
 """
 
+from support.catalogue import ENTRIES, is_applied_here
+from support.ledger import CONTRACT, Ledger
 from support.stacks import STACKS
 
 from compatshim import testing
 
 
 def pytest_generate_tests(metafunc):
-    patterns = [f"{library}.*" for library in STACKS[metafunc.config.getoption("stack")].importable]
-    metafunc.parametrize("ids", [patch_id] if (patch_id := metafunc.config.getoption("patch")) else patterns)
+    config = metafunc.config
+    ledger, only = Ledger(config), config.getoption("patch")
+    wanted = [key for key in ENTRIES if not ledger.is_quick or (is_applied_here(key) and not ledger.has(CONTRACT, key))]
+    by_library = {}
+    for key in [only] if only else wanted:
+        if ENTRIES[key].library in STACKS[config.getoption("stack")].importable:
+            by_library.setdefault(ENTRIES[key].library, []).append(key)
+    metafunc.parametrize("ids", by_library.values(), ids=list(by_library))
 
 
-def test_the_contract_is_kept(ids):
-    testing.check_contract(ids)
+def test_the_contract_is_kept(ids, ledger):
+    testing.check_contract(*ids)
+    for patch_id in filter(is_applied_here, ids):
+        ledger.note(CONTRACT, patch_id)

@@ -3,21 +3,12 @@
 Patches: each
 """
 
-from functools import cache
-
 import pytest
-from support.catalogue import PATCHES
+from support.catalogue import is_applied_here
 from support.headers import are_installed
 from support.ledger import COMPARED, REACHED, Ledger
-from support.programs import PROGRAMS, Runner
+from support.programs import PROGRAMS, Runner, is_whole_job
 from support.stacks import STACKS
-
-from compatshim._model.gates import AFFECTED, judge_patch
-
-
-@cache
-def is_applied_here(patch_id):
-    return judge_patch(PATCHES[patch_id]).outcome == AFFECTED
 
 
 def pytest_generate_tests(metafunc):
@@ -31,7 +22,11 @@ def pytest_generate_tests(metafunc):
         return not (ledger.spares(COMPARED, str(program)) and adds_nothing)
 
     runnable = [each for each in PROGRAMS if each.library in libraries and are_installed(each.needs)]
-    metafunc.parametrize("program", list(filter(is_wanted, runnable)), ids=str)
+    marked = [
+        pytest.param(each, id=str(each), marks=[pytest.mark.whole_job] * is_whole_job(each))
+        for each in filter(is_wanted, runnable)
+    ]
+    metafunc.parametrize("program", marked)
 
 
 @pytest.fixture(scope="module")

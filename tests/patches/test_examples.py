@@ -1,8 +1,11 @@
 import sys
 
+import pytest
 from support.jobs import run_job
 from support.sandbox import ROOT
 from support.stacks import STACKS
+
+pytestmark = pytest.mark.whole_job
 
 
 def pytest_generate_tests(metafunc):

@@ -3,9 +3,12 @@
 import pickle
 import sys
 
+import pytest
 from support.jobs import run_job
 from support.sandbox import ROOT, write
 from support.stacks import STACKS
+
+pytestmark = pytest.mark.whole_job
 
 # Nothing that is unpickled may fetch it.
 WITHOUT_COMPATSHIM = """

@@ -2,7 +2,7 @@
 
 from support.catalogue import PATCHES
 from support.ledger import COMPARED, PROVEN, REACHED
-from support.programs import PROGRAMS
+from support.programs import PROGRAMS, is_whole_job
 
 
 def test_some_stack_proved_each_patch(ledger):
@@ -14,4 +14,4 @@ def test_a_program_passed_through_each_default_patch_where_it_is_applied(ledger)
 
 
 def test_each_program_ran_on_some_stack(ledger):
-    assert [str(program) for program in PROGRAMS if not ledger.has(COMPARED, str(program))] == []
+    assert [each for each in PROGRAMS if not is_whole_job(each) and not ledger.has(COMPARED, str(each))] == []

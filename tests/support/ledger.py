@@ -10,6 +10,8 @@ PROVEN = "proven"
 """A patch whose reproducer failed without it, and passed with it."""
 REACHED = "reached"
 """A patch that was applied while a differential program passed through its code."""
+CONTRACT = "contract"
+"""A patch that kept the contract where it is applied."""
 COMPARED = "compared"
 """A differential program that did the same with the patches off and on."""
 

@@ -14,6 +14,7 @@ from support.sandbox import ROOT, clean_environment
 
 TOOLS = ROOT / "tests" / "support" / "differential"
 SECONDS = 120
+FORKED = ("one", "ranks")
 SLOW_IMPORTS = {
     "darts": ["darts.models.forecasting.nlinear", "darts.models.forecasting.linear_regression_model"],
     "gluonts": ["gluonts.torch"],
@@ -42,6 +43,12 @@ def _read(path):
 
 
 PROGRAMS = [_read(path) for path in sorted(ROOT.glob("tests/patches/*/programs/[!_]*.py"))]
+
+
+def is_whole_job(program):
+    """Whether it needs a real launcher, and each of its patches has a quicker program too."""
+    quick = {patch_id for each in PROGRAMS if each.launcher in FORKED for patch_id in each.patches}
+    return program.launcher not in FORKED and quick.issuperset(program.patches)
 
 
 class Runner:
@@ -81,7 +88,7 @@ class Runner:
             "torchrun": [sys.executable, *torchrun, f"--master_port={port}"],
             "python": ["bash", "-o", "pipefail", "-c", '"$@" | cat', "-", sys.executable],  # cat waits for every rank
         }[program.launcher]
-        start = self._warm(program.library, switch).start if program.launcher in ("one", "ranks") else start_process
+        start = self._warm(program.library, switch).start if program.launcher in FORKED else start_process
         environment = self._environment(switch, MASTER_PORT=port, **variables)
         code, output = run_tree([*map(str, command), str(program.path)], environment, work, SECONDS, start)
         found = {path.name: path.read_text().splitlines() for path in records.iterdir()}

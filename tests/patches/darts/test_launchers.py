@@ -4,6 +4,8 @@ import pytest
 from support.jobs import run_job
 from support.sandbox import write
 
+pytestmark = pytest.mark.whole_job
+
 JOB = """
 import sys
 from compatshim.kit.repro import TWO_PROCESSES

@@ -1,7 +1,10 @@
 """Patches: gluonts.ddp_best_checkpoint"""
 
+import pytest
 from support.jobs import run_on_two_nodes
 from support.sandbox import write
+
+pytestmark = pytest.mark.whole_job
 
 JOB = """
 import errno, os, sys

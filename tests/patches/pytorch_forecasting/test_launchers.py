@@ -4,6 +4,8 @@ import pytest
 from support.jobs import run_job, run_on_two_nodes
 from support.sandbox import ROOT
 
+pytestmark = pytest.mark.whole_job
+
 JOB = ROOT / "tests" / "support" / "sharded_job.py"
 ON = {"COMPATSHIM": "on", "COMPATSHIM_STRICT": "on", "PYTHONPATH": ROOT / "tests"}
 

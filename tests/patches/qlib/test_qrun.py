@@ -7,9 +7,12 @@ import sys
 import sysconfig
 from pathlib import Path
 
+import pytest
 from support.sandbox import ROOT, write
 
 from compatshim import simcuda
+
+pytestmark = pytest.mark.whole_job
 
 # Qlib builds the model before the dataset, and simulated kernels can't train it, so the run ends there.
 DATASET = """
