@@ -58,7 +58,8 @@ def _installed(patch_id):
     functions = [layer.source if layer.is_wrapper else layer.installed for layer in layers]
     for module in [function for function in functions if hasattr(function, "_real")]:
         functions += vars(module).values()
-    return progress and progress.state, {getattr(function, "__code__", None) for function in functions} - {None}
+    codes = {getattr(getattr(function, "fget", function), "__code__", None) for function in functions}
+    return "applied" if layers else progress and progress.state, codes - {None}
 
 
 def _seen(patch_id):
