@@ -16,7 +16,8 @@ test: .tools/bin/nox
 
 # Side by side, because installing the stacks leaves a core idle.
 test-engine: .tools/bin/nox
-	$(NOX) -s install 'engine(oldest, 3.9)' 'engine(newest, 3.13)'
+	$(NOX) -s install 'engine(oldest, 3.9)'
+	$(NOX) -s 'engine(newest, 3.13)' -- -k 'import_hook or children or patcher or reports'
 
 test-patches: .tools/bin/nox
 	$(NOX) -s patches

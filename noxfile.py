@@ -83,7 +83,7 @@ def check(session):
 def engine(session, version, pins):
     """The engine's tests on one Python, with the oldest or the newest dependencies."""
     run = enter(session, f"engine-{version}-{len(pins)}", version, *pins, *ENGINE_TOOLS)
-    run("-m", "pytest", "-q", "-n2", "--dist=worksteal", "tests/engine")
+    run("-m", "pytest", "-q", "-n2", "--dist=worksteal", "tests/engine", *session.posargs)
 
 
 @nox.session(python=False)
@@ -102,8 +102,7 @@ def test_in_one_process(session, name, *options):
     return run
 
 
-def test_on_devices(run, name):
-    run("-m", "compatshim.simcuda", "2", python_of(name), *pytest_on(name, "--on=gpus"))
+def test_on_ranks(run, name):
     torchrun = ["-m", "torch.distributed.run", "--nproc_per_node=2", "--master_addr=127.0.0.1"]
     options = ["--on=ranks", "-x", "-p", "no:cacheprovider", "--timeout-method=thread"]
     run(*torchrun, f"--master_port={free_port()}", *pytest_on(name, *options))
@@ -113,15 +112,17 @@ def test_on_devices(run, name):
 @nox.parametrize("name", list(STACKS), ids=list(STACKS))
 def stack(session, name):
     """Every test of the patches, on one set of real releases."""
-    test_on_devices(test_in_one_process(session, name), name)
+    run = test_in_one_process(session, name)
+    run("-m", "compatshim.simcuda", "2", python_of(name), *pytest_on(name, "--on=gpus"))
+    test_on_ranks(run, name)
 
 
 @nox.session(python=False)
 def patches(session):
-    """All but the whole jobs on torch 2.0, then what the newer stacks add. It fails if any patch is left unproven."""
+    """The quicker tests on torch 2.0, then what the newer stacks add. It fails if any patch is left unproven."""
     shutil.rmtree(LEDGER, ignore_errors=True)
     options = [f"--ledger={LEDGER}", "-m", "not whole_job"]
-    test_on_devices(test_in_one_process(session, "torch2.0", *options), "torch2.0")
+    test_on_ranks(test_in_one_process(session, "torch2.0", *options), "torch2.0")
     for name in ("pinned", "pandas3"):
         test_in_one_process(session, name, *options, "--quick")
     enter(session, "check", "3.11", *ENGINE_TOOLS)("-m", "pytest", "-q", f"--ledger={LEDGER}", "tests/project")

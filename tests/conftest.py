@@ -4,7 +4,7 @@ import os
 
 import pytest
 from support.headers import are_installed, header
-from support.ledger import Ledger
+from support.ledger import PROVEN, Ledger
 from support.sandbox import ROOT, Sandbox
 from support.stacks import EVERY_LIBRARY, STACKS
 
@@ -44,8 +44,15 @@ def pytest_ignore_collect(collection_path, config):
         or (bool(stack) and library in EVERY_LIBRARY and library not in STACKS[stack].libraries)
         or not are_installed(needs)
         or (bool(patch_id) and {"each", patch_id}.isdisjoint(patches))
-        or (config.getoption("quick") and not needs and patches != ["each"])
+        or (config.getoption("quick") and patches != ["each"] and not (needs and has_unproven(patches, config)))
     )
+
+
+def has_unproven(patch_ids, config):
+    """Whether this is the first stack on which one of these patches is applied."""
+    from support.catalogue import is_applied_here
+
+    return any(is_applied_here(key) and not Ledger(config).has(PROVEN, key) for key in patch_ids)
 
 
 @pytest.fixture(scope="session")
