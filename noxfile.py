@@ -96,25 +96,21 @@ def pytest_on(name, *options):
     return ["-m", "pytest", "-q", f"--stack={name}", "--timeout=600", *options, "tests/patches"]
 
 
-def test_in_one_process(session, name, *options):
+def run_plain_tests(session, name, *options):
     run = enter_stack(session, name)
     run(*pytest_on(name, "-n2", "--dist=worksteal", *options))
     return run
-
-
-def test_on_ranks(run, name):
-    torchrun = ["-m", "torch.distributed.run", "--nproc_per_node=2", "--master_addr=127.0.0.1"]
-    options = ["--on=ranks", "-x", "-p", "no:cacheprovider", "--timeout-method=thread"]
-    run(*torchrun, f"--master_port={free_port()}", *pytest_on(name, *options))
 
 
 @nox.session(python=False)
 @nox.parametrize("name", list(STACKS), ids=list(STACKS))
 def stack(session, name):
     """Every test of the patches, on one set of real releases."""
-    run = test_in_one_process(session, name)
+    run = run_plain_tests(session, name)
     run("-m", "compatshim.simcuda", "2", python_of(name), *pytest_on(name, "--on=gpus"))
-    test_on_ranks(run, name)
+    torchrun = ["-m", "torch.distributed.run", "--nproc_per_node=2", "--master_addr=127.0.0.1"]
+    options = ["--on=ranks", "-x", "-p", "no:cacheprovider", "--timeout-method=thread"]
+    run(*torchrun, f"--master_port={free_port()}", *pytest_on(name, *options))
 
 
 @nox.session(python=False)
@@ -122,9 +118,9 @@ def patches(session):
     """The quicker tests on torch 2.0, then what the newer stacks add. It fails if any patch is left unproven."""
     shutil.rmtree(LEDGER, ignore_errors=True)
     options = [f"--ledger={LEDGER}", "-m", "not whole_job"]
-    test_on_ranks(test_in_one_process(session, "torch2.0", *options), "torch2.0")
+    run_plain_tests(session, "torch2.0", *options)
     for name in ("pinned", "pandas3"):
-        test_in_one_process(session, name, *options, "--quick")
+        run_plain_tests(session, name, *options, "--quick")
     enter(session, "check", "3.11", *ENGINE_TOOLS)("-m", "pytest", "-q", f"--ledger={LEDGER}", "tests/project")
 
 

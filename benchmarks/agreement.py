@@ -20,6 +20,7 @@ import compatshim
 from compatshim.kit.repro import TWO_PROCESSES, on_all_ranks
 from compatshim.patches.pytorch_forecasting.global_embeddings import fix
 
+os.environ["NUMBA_DISABLE_JIT"] = "0"  # kit.repro turns it off, but real datasets are built with it
 compatshim.apply(strict=True)
 RUNS = 3
 categories, rows = map(int, sys.argv[1:3])

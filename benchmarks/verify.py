@@ -13,7 +13,7 @@ from pathlib import Path
 sys.path.insert(0, str(Path(__file__).parents[1] / "tests"))
 from support import released
 
-IDS = sys.argv[1:] or ["darts.ddp_*", "gluonts.keep_callbacks", "pytorch_forecasting.ddp_*", "qlib.fillna"]
+IDS = sys.argv[1:] or ["darts.ddp_*", "darts.transformer_ddp", "gluonts.keep_callbacks"]
 
 
 def seconds(folder, *options, **variables):
@@ -26,6 +26,5 @@ def seconds(folder, *options, **variables):
 with tempfile.TemporaryDirectory() as release, tempfile.TemporaryDirectory() as folder:
     then = seconds(folder, PYTHONPATH=str(released.export("0.1.0", Path(release))))
     print(f"| 0.1.0 | {then:.0f} s | |")
-    for jobs in (1, 2):
-        now = seconds(folder, f"--jobs={jobs}")
-        print(f"| `--jobs={jobs}` | {now:.0f} s | {then / now:.1f}x |", flush=True)
+    now = seconds(folder, "--jobs=2")
+    print(f"| this one, `--jobs=2` | {now:.0f} s | {then / now:.1f}x |")
