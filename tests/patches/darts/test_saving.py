@@ -8,12 +8,14 @@ import darts
 import pytest
 from darts.models import NaiveEnsembleModel, NLinearModel
 
+import compatshim
 from compatshim.kit.repro import QUIET
 from compatshim.patches.darts._toy import waves
 
 
 @pytest.fixture
 def model(patched):
+    compatshim.apply(enable="darts.trust_checkpoints")  # older darts can't load its own files on newer torch
     return NLinearModel(6, 2, n_epochs=1, pl_trainer_kwargs=dict(QUIET)).fit(waves(1)[0])
 
 
