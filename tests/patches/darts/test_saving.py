@@ -13,9 +13,13 @@ from compatshim.kit.repro import QUIET
 from compatshim.patches.darts._toy import waves
 
 
-@pytest.fixture
-def model(patched):
+@pytest.fixture(autouse=True)
+def trusted(patched):
     compatshim.apply(enable="darts.trust_checkpoints")  # older darts can't load its own files on newer torch
+
+
+@pytest.fixture
+def model():
     return NLinearModel(6, 2, n_epochs=1, pl_trainer_kwargs=dict(QUIET)).fit(waves(1)[0])
 
 
@@ -29,7 +33,7 @@ def test_in_a_job_a_failed_save_keeps_the_earlier_files(model, monkeypatch):
     assert {path: path.read_bytes() for path in Path().iterdir()} == before
 
 
-def test_without_its_gpu_a_model_backtests_alone_and_in_an_ensemble(patched):
+def test_without_its_gpu_a_model_backtests_alone_and_in_an_ensemble():
     def trained():
         model = NLinearModel(6, 2, n_epochs=1, pl_trainer_kwargs=dict(QUIET)).fit(series)
         for settings in (model.trainer_params, model.model_params["pl_trainer_kwargs"]):
