@@ -34,8 +34,9 @@ def seed():
 class Recorder:
     """Writes a line as each test ends, so that a run that was stopped can go on."""
 
-    def __init__(self, path):
-        self.path, self.known, self.outcome = path, read_outcomes(path), "passed"
+    def __init__(self, path, other):
+        passed = [name for name, outcome in read_outcomes(other).items() if outcome == "passed"] if other else []
+        self.path, self.known, self.outcome = path, {*read_outcomes(path), *passed}, "passed"
 
     def write(self, name, outcome):
         with self.path.open("a") as file:
@@ -59,11 +60,12 @@ class Recorder:
 
 def pytest_addoption(parser):
     parser.addoption("--outcomes", type=Path)
+    parser.addoption("--unless-passed-in", type=Path, help="another run's outcomes")
 
 
 def pytest_configure(config):
     sys.addaudithook(refuse_network)
-    config.pluginmanager.register(Recorder(config.getoption("outcomes")))
+    config.pluginmanager.register(Recorder(config.getoption("outcomes"), config.getoption("unless_passed_in")))
     if config.rootpath.name == "pytorch_forecasting":
         provide_sales(Path.cwd())
 

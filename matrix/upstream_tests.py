@@ -1,4 +1,4 @@
-"""Runs a library's own tests, unpatched and then with every default patch on.
+"""Runs a library's own tests with every default patch on, and then unpatched those that did not pass.
 
 It exits 1 if a test that passes unpatched does not pass patched. Outcomes are kept in .no-harm/, and a run goes on
 where it stopped. They are dropped when an installed release changes, and the patched ones also when our code does.
@@ -20,7 +20,7 @@ from upstream_suites import SUITES
 
 ROOT = Path(__file__).resolve().parents[1]
 KEPT = ROOT / ".no-harm"
-SWITCHES = {"unpatched": "off", "patched": "on"}
+SWITCHES = {"patched": "on", "unpatched": "off"}
 SETTINGS = {
     "COMPATSHIM_STRICT": "on",
     "DO_NOT_TRACK": "1",
@@ -48,11 +48,7 @@ def read_outcomes(path):
     return dict(map(json.loads, path.read_text().splitlines())) if path.exists() else {}
 
 
-def is_complete(path):
-    return path.with_suffix(".done").exists()
-
-
-def run(library, side, path):
+def run(library, side, path, *options):
     suite, started = SUITES[library], time.monotonic()
     home = suite.home(library, KEPT / "sources")
     path.parent.mkdir(parents=True, exist_ok=True)
@@ -63,7 +59,7 @@ def run(library, side, path):
     command += ["-p", "no:cacheprovider", "-p", "upstream_plugin", f"--outcomes={path}", "-c", os.devnull]
     command += [f"--rootdir={home}", f"--confcutdir={home}", "--continue-on-collection-errors"]
     command += [f"--deselect={name}" if "::" in name else f"--ignore={home / name}" for name in suite.left_out]
-    command += [home / name for name in suite.paths]
+    command += [*options, *(home / name for name in suite.paths)]
     # A proxy on this machine would lead past the plugin's check.
     inherited = {
         name: value
@@ -75,31 +71,24 @@ def run(library, side, path):
         status = subprocess.call(command, cwd=folder, env=variables, stdout=log, stderr=log)
     if status not in (0, 1, 5):  # all passed, some failed, none was left to run
         sys.exit(f"{library}, {side}: pytest ended with status {status}. See {log.name}")
-    path.with_suffix(".done").touch()
     print(f"{library}, {side}: ran for {time.monotonic() - started:.0f} s", flush=True)
 
 
-def main(library, sides):
-    paths = {side: outcomes_file(library, side) for side in SWITCHES}
-    for side in sides:
-        if not is_complete(paths[side]):
-            run(library, side, paths[side])
-    found = {side: read_outcomes(path) for side, path in paths.items() if is_complete(path)}
-    for side, outcomes in found.items():
-        print(f"{library}, {side}: {dict(sorted(Counter(outcomes.values()).items()))}")
-    if len(found) < len(SWITCHES):
-        print(f"{library}: nothing is compared until both sides have run")
-        return False
-    passing = [name for name, outcome in found["unpatched"].items() if outcome == "passed"]
-    harmed = [name for name in passing if found["patched"].get(name) != "passed"]
+def main(library):
+    patched, unpatched = (outcomes_file(library, side) for side in SWITCHES)
+    run(library, "patched", patched)
+    found = read_outcomes(patched)
+    print(f"{library}, patched: {dict(sorted(Counter(found.values()).items()))}")
+    if set(found.values()) != {"passed"}:
+        run(library, "unpatched", unpatched, f"--unless-passed-in={patched}")
+    passing = [name for name, outcome in read_outcomes(unpatched).items() if outcome == "passed"]
+    harmed = [name for name in passing if found.get(name) != "passed"]
     for name in harmed:
         print(f"HARMED: {name}")
-    return bool(harmed) or not passing
+    return bool(harmed) or "passed" not in found.values()
 
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("library", choices=SUITES)
-    parser.add_argument("--side", choices=SWITCHES, help="run this side only")
-    options = parser.parse_args()
-    sys.exit(main(options.library, [options.side] if options.side else SWITCHES))
+    sys.exit(main(parser.parse_args().library))

@@ -66,8 +66,8 @@ class Verifier:
         self._timeout, self._progress = timeout, progress
         self._scratch = tempfile.TemporaryDirectory(prefix="compatshim-")
         self._pool, self._closing, self._building = ThreadPoolExecutor(jobs), threading.Event(), threading.Lock()
-        # For each thread: the library that it last worked on, and a Python with that library's slow imports done.
-        self._warm: dict[int, tuple[str, WarmPython]] = {}
+        # By thread, library and number of simulated GPUs: a Python with that library's slow imports done.
+        self._warm: dict[tuple[int, str, int], WarmPython] = {}
 
     def verify(self, entries: Sequence[Entry]) -> Iterator[Verdict]:
         """The verdicts, in the same order."""
@@ -76,10 +76,10 @@ class Verifier:
     def close(self) -> None:
         """Leave no process and no file behind."""
         self._closing.set()
-        for _, python in list(self._warm.values()):
+        for python in list(self._warm.values()):
             python.abandon_imports()
         self._pool.shutdown(cancel_futures=True)
-        for _, python in self._warm.values():
+        for python in self._warm.values():
             python.close()
         self._scratch.cleanup()
 
@@ -123,29 +123,37 @@ class Verifier:
 
     def _run(self, entry: Entry, patch: Patch, patch_ids: Sequence[str]) -> Outcome:
         scratch, timeout = Path(self._scratch.name), self._timeout or patch.reproducer.timeout
-        folder, environment = Path(tempfile.mkdtemp(dir=scratch)), isolated(scratch, patch_ids, entry.library)
+        folder, gpus = Path(tempfile.mkdtemp(dir=scratch)), patch.reproducer.simulated_gpus
         gates = [gate for gate in every_gate(patch.gates) if gate.library.module == entry.library]
         preload, start = gates[0].library.preload if gates else (), start_process
-        if patch.reproducer.simulated_gpus:  # the simulator has to be there before torch is
-            with self._building:
-                library = simcuda.build(scratch)
-            environment = simcuda.inside(environment, library, patch.reproducer.simulated_gpus, folder / "cuda.log")
-        elif preload and sys.platform == "linux":  # elsewhere, forking after such imports is not safe
-            python = self._warm_python(entry.library, preload)
+        environment = self._environment(entry.library, patch_ids, gpus)
+        # Elsewhere than on Linux, forking after such imports is not safe.
+        if preload and sys.platform == "linux":
+            python = self._warm_python(entry.library, preload, gpus)
             if python.is_ready(timeout):
                 environment, start = {**_BEFORE_IMPORTS, **environment}, python.start
         command = [sys.executable, os.path.join(entry.folder, "repro.py")]
         return run_tree(command, environment, folder, timeout, start, self._closing.is_set)
 
-    def _warm_python(self, library: str, preload: Sequence[str]) -> WarmPython:
-        earlier, python = self._warm.get(threading.get_ident(), (None, None))
-        if python is None or earlier != library:
-            if python is not None:
-                python.close()
-            scratch = Path(self._scratch.name)
-            python = WarmPython(preload, {**_BEFORE_IMPORTS, **isolated(scratch, [], library)}, scratch)
-            self._warm[threading.get_ident()] = library, python
-        return python
+    def _environment(self, library: str, patch_ids: Sequence[str], gpus: int) -> dict[str, str]:
+        scratch = Path(self._scratch.name)
+        environment = isolated(scratch, patch_ids, library)
+        if not gpus:
+            return environment
+        with self._building:
+            simulator = simcuda.build(scratch)
+        log = scratch / f"cuda-{threading.get_ident()}.log"  # forks share the warm Python's, so it is emptied
+        log.write_text("")
+        return simcuda.inside(environment, simulator, gpus, log)
+
+    def _warm_python(self, library: str, preload: Sequence[str], gpus: int) -> WarmPython:
+        thread = threading.get_ident()
+        for key in [key for key in list(self._warm) if key[0] == thread and key[1] != library]:
+            self._warm.pop(key).close()
+        if (thread, library, gpus) not in self._warm:
+            environment = {**_BEFORE_IMPORTS, **self._environment(library, [], gpus)}
+            self._warm[thread, library, gpus] = WarmPython(preload, environment, Path(self._scratch.name))
+        return self._warm[thread, library, gpus]
 
 
 def _symptom(patch: Patch, outcome: Outcome) -> str | None:

@@ -1,9 +1,11 @@
 """Forecast five series on two processes, and compare with one process."""
 
+from compatshim.kit.forking import fork_two_ranks
 from compatshim.kit.repro import TWO_PROCESSES, on_all_ranks, require
 from compatshim.patches.darts._toy import waves
 from darts.models import NLinearModel
 
+fork_two_ranks()
 series = waves(5)
 model = NLinearModel(6, 2, n_epochs=1, batch_size=2, random_state=0, pl_trainer_kwargs=dict(TWO_PROCESSES))
 model.fit(series[0])

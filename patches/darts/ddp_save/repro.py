@@ -4,10 +4,12 @@ import os
 import sys
 import zipfile
 
+from compatshim.kit.forking import fork_two_ranks
 from compatshim.kit.repro import TWO_PROCESSES, on_all_ranks, require
 from compatshim.patches.darts._toy import waves
 from darts.models import NLinearModel
 
+fork_two_ranks()
 model = NLinearModel(6, 2, n_epochs=1, pl_trainer_kwargs=TWO_PROCESSES)
 model.fit(waves(1)[0])
 

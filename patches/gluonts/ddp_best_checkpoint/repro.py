@@ -5,8 +5,11 @@ import os
 import sys
 from typing import Any
 
+from compatshim.kit.forking import fork_two_ranks
 from compatshim.kit.repro import TWO_PROCESSES, on_all_ranks, require
 from compatshim.patches.gluonts._toy import DATA, estimator
+
+fork_two_ranks()
 
 
 def hide_first_node(event: str, args: Any) -> None:

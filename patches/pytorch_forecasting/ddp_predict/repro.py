@@ -1,8 +1,10 @@
 """Forecast five series on two processes, and compare with one process."""
 
+from compatshim.kit.forking import fork_two_ranks
 from compatshim.kit.repro import QUIET, TWO_PROCESSES, on_all_ranks, require
 from compatshim.patches.pytorch_forecasting._toy import dataset, sales, tft
 
+fork_two_ranks()
 frame = sales(range(5))
 model = tft(dataset(frame))
 expected = model.predict(frame, batch_size=2, trainer_kwargs=dict(QUIET))

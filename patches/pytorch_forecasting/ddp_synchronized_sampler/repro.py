@@ -2,11 +2,13 @@
 
 from typing import Any
 
+from compatshim.kit.forking import fork_two_ranks
 from compatshim.kit.repro import TWO_PROCESSES, on_all_ranks, require
 from compatshim.patches.pytorch_forecasting._toy import dataset, sales, tft
 from lightning.pytorch import Trainer
 from lightning.pytorch.callbacks import LambdaCallback
 
+fork_two_ranks()
 seen: list[tuple[int, int]] = []
 
 

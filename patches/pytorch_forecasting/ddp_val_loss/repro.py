@@ -1,9 +1,11 @@
 """Train on two processes that validate on different series, with a scheduler that acts at once."""
 
+from compatshim.kit.forking import fork_two_ranks
 from compatshim.kit.repro import TWO_PROCESSES, on_all_ranks, require
 from compatshim.patches.pytorch_forecasting._toy import dataset, sales, tft
 from lightning.pytorch import Trainer
 
+fork_two_ranks()
 frame = sales(range(2))
 training = dataset(frame)
 validation = training.from_dataset(training, frame, predict=True)

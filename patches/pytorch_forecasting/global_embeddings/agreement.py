@@ -123,5 +123,6 @@ def _agree_on_labels(reports: list[_Report], closed: set[str]) -> dict[str, Voca
         elif name in closed and not all_equal([bool(each.nan) for each in models]):
             raise ValueError(f"Column {name!r} has add_nan=True on some ranks only.")
         else:
-            agreed[name] = Vocabulary.numbered(chain(*(each.codes for each in models + in_data)), models[0].nan)
+            distinct = {id(each.codes): each.codes for each in models + in_data}  # a model shares its dataset's
+            agreed[name] = Vocabulary.numbered(chain(*distinct.values()), models[0].nan)
     return agreed

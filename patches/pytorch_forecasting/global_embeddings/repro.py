@@ -2,10 +2,12 @@
 
 import os
 
+from compatshim.kit.forking import fork_two_ranks
 from compatshim.kit.repro import TWO_PROCESSES, on_all_ranks, require
 from compatshim.patches.pytorch_forecasting._toy import dataset, sales, tft
 from lightning.pytorch import Trainer
 
+fork_two_ranks()
 training = dataset(sales([0, 3] if os.environ.get("LOCAL_RANK", "0") == "0" else [1, 2, 4]))
 model = tft(training)
 trainer = Trainer(max_steps=2, use_distributed_sampler=False, enable_checkpointing=False, **TWO_PROCESSES)

@@ -71,7 +71,11 @@ def group_keys(dataset: Any, columns: Sequence[str]) -> Any:
 def center_and_scale(dataset: Any, normalizer: Any) -> Any:
     """A TorchNormalizer's two parameters, as arrays with one entry, or with one for each row."""
     if is_a(normalizer, "GroupNormalizer"):
-        return normalizer.get_norm(group_keys(dataset, groups_of(normalizer))).T.astype(float)
+        keys = group_keys(dataset, groups_of(normalizer))
+        if not groups_of(normalizer):
+            return normalizer.get_norm(keys).T.astype(float)
+        is_new = keys.ne(keys.shift()).any(axis=1).to_numpy()  # a series' rows lie together, and need one look-up
+        return normalizer.get_norm(keys[is_new]).T.astype(float)[:, is_new.cumsum() - 1]
     return np.array([np.ravel(normalizer.center_)[:1], np.ravel(normalizer.scale_)[:1]], float)
 
 
