@@ -1,14 +1,14 @@
-# Needs Python, make and cc. Everything else is installed under .tools and .nox.
+# Needs Python, make, cc and sox. Everything else is installed under .tools and .nox.
 PYTHON ?= python3
 NOX = PATH="$(CURDIR)/.tools/bin:$$PATH" .tools/bin/nox
 
-.PHONY: check test test-engine test-patches test-patch test-all demo docs benchmark matrix drift no-harm clean
+.PHONY: check test test-engine test-patches test-patch test-all demo docs benchmark matrix grid drift no-harm clean
 
 check demo docs benchmark drift no-harm: .tools/bin/nox
 	$(NOX) -s $@
 
-matrix: .tools/bin/nox
-	$(NOX) -s matrix -- --again='$(AGAIN)'
+matrix grid: .tools/bin/nox
+	$(NOX) -s $@ -- --again='$(AGAIN)'
 
 test: .tools/bin/nox
 	$(NOX) -s lint
@@ -34,4 +34,4 @@ test-all: .tools/bin/nox
 	.tools/bin/python -m pip install --quiet uv nox
 
 clean:
-	rm -rf .tools .nox .matrix dist
+	rm -rf .tools .nox .matrix .grid dist

@@ -46,7 +46,11 @@ def python_of(name):
 
 
 def enter_stack(session, name):
-    upgrade, stack = ["--upgrade"] if name == "newest" else [], STACKS[name]
+    stack, home, donor = STACKS[name], Path(".nox", name), Path(".nox", "pinned")
+    upgrade = ["--upgrade"] if name == "newest" or stack.workflows else []
+    if "torch==2.9.1" in f"{stack.packages} {stack.overrides}" and not home.exists():
+        for cache in donor.glob("lib/*/site-packages/torch/**/__pycache__"):  # compiling torch takes half a minute
+            shutil.copytree(cache, home / cache.relative_to(donor))
     run = enter(session, name, "3.11", *upgrade, *stack.packages.split(), *STACK_TOOLS, overrides=stack.overrides)
     modules = {"darts": "darts.models", "gluonts": "gluonts.torch", "qlib": "qlib.contrib.model"}
     imports = ", ".join(modules.get(library, library) for library in stack.libraries)
@@ -57,7 +61,7 @@ def enter_stack(session, name):
         "-c",
         f"import {imports}, torch._dynamo",
         COMPATSHIM="on",
-        COMPATSHIM_ONLY="torchaudio.without_native_ops",
+        COMPATSHIM_ENABLE="torchaudio.without_native_ops",
     )
     return run
 
@@ -107,6 +111,8 @@ def run_plain_tests(session, name, *options):
 def stack(session, name):
     """Every test of the patches, on one set of real releases."""
     run = run_plain_tests(session, name)
+    if STACKS[name].workflows:
+        return
     run("-m", "compatshim.simcuda", "2", python_of(name), *pytest_on(name, "--on=gpus"))
     torchrun = ["-m", "torch.distributed.run", "--nproc_per_node=2", "--master_addr=127.0.0.1"]
     options = ["--on=ranks", "-x", "-p", "no:cacheprovider", "--timeout-method=thread"]
@@ -119,7 +125,7 @@ def patches(session):
     shutil.rmtree(LEDGER, ignore_errors=True)
     options = [f"--ledger={LEDGER}", "-m", "not whole_job"]
     run_plain_tests(session, "torch2.0", *options)
-    for name in ("pinned", "pandas3"):
+    for name in ("pinned", "pandas3", "old-on-numpy2", "old-on-numpy1"):
         run_plain_tests(session, name, *options, "--quick")
     enter(session, "check", "3.11", *ENGINE_TOOLS)("-m", "pytest", "-q", f"--ledger={LEDGER}", "tests/project")
 
@@ -146,8 +152,15 @@ def matrix(session):
     """The release sweep. It takes an hour or two, and goes on where it stopped."""
     run = enter(session, "check", "3.11")
     run("matrix/sweep.py", *session.posargs)
-    run("matrix/report.py")
-    run("matrix/catalogue_page.py")
+    docs(session)
+
+
+@nox.session(python=False)
+def grid(session):
+    """Every minor release on today's dependencies, and then some releases' own tests. It goes on where it stopped."""
+    run = enter(session, "check", "3.11")
+    run("matrix/grid.py", *session.posargs)
+    run("matrix/grid.py", "--own-tests", *session.posargs)
 
 
 @nox.session(python=False, name="no-harm")
@@ -176,15 +189,15 @@ def demo(session):
 def docs(session):
     """Writes the pages that come from the declarations and from the sweep's results."""
     run = enter(session, "check", "3.11")
-    run("matrix/report.py")
-    run("matrix/catalogue_page.py")
+    for script in ("report", "catalogue_page", "grid_page"):
+        run(f"matrix/{script}.py", PYTHONPATH="tests")
 
 
 @nox.session(python=False)
 def benchmark(session):
     """The figures in docs/cost.md. Needs valgrind, and about an hour."""
     run = enter_stack(session, "torch2.0")
-    sizes = [f"{count} {count}0 {table}" for count in (100_000, 1_000_000) for table in ("retail", "minimal")]
+    sizes = [f"{count} {count}0 {table}" for count in (10_000, 100_000) for table in ("retail", "minimal")]
     for script in (
         "startup.py",
         "explain.py",

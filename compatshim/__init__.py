@@ -8,7 +8,7 @@ __version__ = "0.1.0"
 TYPE_CHECKING = False  # importing typing would cost more than the whole start-up budget
 if TYPE_CHECKING:
     from ._errors import CompatshimWarning, NotNeeded, PatchError, UnknownPatchError
-    from ._model.declaration import AllOf, AnyOf, Gate, Library, Patch, Reproducer, Symptom, Target
+    from ._model.declaration import AllOf, AnyOf, Bound, Gate, Library, Patch, Reproducer, Symptom, Target
     from ._patching.patcher import Patcher
     from ._runtime.api import applied, apply, revert, status
     from ._runtime.progress import PatchStatus
@@ -26,7 +26,7 @@ else:
 
 _HOMES = {
     "_runtime.api": ("applied", "apply", "revert", "status"),
-    "_model.declaration": ("AllOf", "AnyOf", "Gate", "Library", "Patch", "Reproducer", "Symptom", "Target"),
+    "_model.declaration": ("AllOf", "AnyOf", "Bound", "Gate", "Library", "Patch", "Reproducer", "Symptom", "Target"),
     "_runtime.progress": ("PatchStatus",),
     "_errors": ("CompatshimWarning", "NotNeeded", "PatchError", "UnknownPatchError"),
     "_patching.patcher": ("Patcher",),
@@ -35,6 +35,7 @@ _HOMES = {
 __all__ = [
     "AllOf",
     "AnyOf",
+    "Bound",
     "CompatshimWarning",
     "Gate",
     "Library",

@@ -1,7 +1,8 @@
 """Writes docs/catalogue.md from the declarations and the sweep's results."""
 
 from environment import ROOT
-from report import declarations, newest_tested
+from report import newest_tested
+from support.catalogue import BOUNDS, PATCHES
 
 from compatshim._model.declaration import in_words
 from compatshim._model.gates import describe
@@ -10,7 +11,6 @@ PAGE = ROOT / "docs" / "catalogue.md"
 
 
 def render():
-    patches = declarations()
     lines = [
         "# Catalogue",
         "",
@@ -20,7 +20,7 @@ def render():
         "",
     ]
     lines += ["| Patch | Kind | Default | Affected | Newest tested | Proven on |", "|---|---|---|---|---|---|"]
-    for key, patch in patches.items():
+    for key, patch in PATCHES.items():
         affected = "; with ".join(map(describe, patch.gates))
         proof = "simulated GPU" if patch.reproducer.simulated_gpus else "CPU"
         default = "on" if patch.default else "opt-in"
@@ -28,7 +28,7 @@ def render():
         lines.append(
             f"| {link} | {patch.kind} | {default} | {affected} | {newest_tested(key) or 'not swept'} | {proof} |"
         )
-    for key, patch in patches.items():
+    for key, patch in PATCHES.items():
         lines += [
             "",
             f"## {key}",
@@ -43,6 +43,10 @@ def render():
             lines.append(f"- **If your script works around it:** {patch.workaround}")
         if patch.upstream:
             lines.append("- **Upstream:** " + ", ".join(f"<{link}>" for link in patch.upstream))
+    lines += ["", "## Version bounds", "", "No patch can mend these. `compatshim constraints` prints them.", ""]
+    lines += ["| Bound | Keep | Symptom | Cause |", "|---|---|---|---|"]
+    for key, (*_, bound) in BOUNDS.items():
+        lines.append(f"| `{key}` | `{bound.requirement}` | {bound.summary} | {bound.cause} |")
     return "\n".join(lines) + "\n"
 
 

@@ -3,8 +3,12 @@
 import json
 import os
 import shutil
+import signal
 import subprocess
+import sys
+from concurrent.futures import ThreadPoolExecutor, as_completed
 from pathlib import Path
+from queue import SimpleQueue
 
 ROOT = Path(__file__).parents[1]
 IMPORTS = {
@@ -31,11 +35,11 @@ def interpreter(version):
 
 
 class Workshop:
-    """A folder with one download cache and one wheel, for all the environments."""
+    """A folder with one wheel for all the environments, and one download cache unless UV_CACHE_DIR names another."""
 
     def __init__(self, folder):
         self.folder = folder
-        self.variables = {**os.environ, "UV_CACHE_DIR": str(folder / "cache"), "MLFLOW_DISABLE_TELEMETRY": "true"}
+        self.variables = {"UV_CACHE_DIR": str(folder / "cache"), **os.environ, "MLFLOW_DISABLE_TELEMETRY": "true"}
         for name in ("PYTHONDONTWRITEBYTECODE", "PYTHONPATH"):
             self.variables.pop(name, None)
         self.run("uv", "build", "-q", "--wheel", "--clear", "--out-dir", folder / "wheel", ROOT)
@@ -43,7 +47,11 @@ class Workshop:
 
     def run(self, *command, check=True):
         result = subprocess.run(
-            list(map(str, command)), env=self.variables, cwd=self.folder, capture_output=True, text=True
+            list(map(str, command)),
+            env=self.variables,
+            cwd=self.folder,
+            capture_output=True,
+            text=True,
         )
         if check and result.returncode:
             lines = result.stderr.strip().splitlines()
@@ -54,7 +62,7 @@ class Workshop:
 
     def install(self, lane, cell):
         """Returns the environment's Python. Packages that stay the same keep their compiled bytecode."""
-        if shutil.disk_usage(self.folder).free < LEAST_FREE_BYTES:
+        if shutil.disk_usage(self.folder).free < LEAST_FREE_BYTES and "UV_CACHE_DIR" not in os.environ:
             self.run("uv", "cache", "clean", "-q")
         home = self.folder / f"lane-{lane}"
         python = home / cell.python / "bin" / "python"
@@ -81,3 +89,27 @@ class Workshop:
         self.run(python, "-c", IMPORT_EACH, *modules, *["torch._dynamo"] * (libraries != ["torchaudio"]), check=False)
         verdicts = self.run(python, "-m", "compatshim", "verify", "--json", "--timeout=300", *patch_ids, check=False)
         return versions, json.loads(verdicts.replace(str(self.folder), "..."))
+
+
+def in_lanes(name, function, work, jobs):
+    """Yields `function(workshop, lane, item)` for each item, as it finishes. The folder .NAME is removed at the end."""
+    folder, lanes, pool = ROOT / f".{name}", SimpleQueue(), ThreadPoolExecutor(jobs)
+    for lane in range(jobs):
+        lanes.put(lane)
+
+    def call(shop, item):
+        lane = lanes.get()
+        try:
+            return function(shop, lane, item)
+        finally:
+            lanes.put(lane)
+
+    folder.mkdir(exist_ok=True)
+    signal.signal(signal.SIGTERM, lambda *_: sys.exit(143))
+    try:
+        shop = Workshop(folder)
+        for future in as_completed([pool.submit(call, shop, item) for item in work]):
+            yield future.result()
+    finally:
+        pool.shutdown(cancel_futures=True)
+        shutil.rmtree(folder)

@@ -6,14 +6,14 @@ from pathlib import Path
 FILE = Path(__file__).with_name("results.json")
 
 
-def read():
-    return json.loads(FILE.read_text()) if FILE.exists() else {}
+def read(file=FILE):
+    return json.loads(file.read_text()) if file.exists() else {}
 
 
-def write(results):
-    partial = FILE.with_suffix(".partial")
+def write(results, file=FILE):
+    partial = file.with_suffix(".partial")
     partial.write_text(json.dumps(results, indent=1, sort_keys=True) + "\n")
-    partial.replace(FILE)
+    partial.replace(file)
 
 
 def runs(results):

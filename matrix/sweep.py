@@ -4,15 +4,10 @@ It goes on where it stopped, and tries again whatever failed. It removes its fol
 """
 
 import argparse
-import shutil
-import signal
 import sys
-from concurrent.futures import ThreadPoolExecutor, as_completed
-from contextlib import contextmanager
-from queue import SimpleQueue
 
 import results
-from environment import ROOT, Unusable, Workshop
+from environment import Unusable, in_lanes
 from plan import CELLS, NEWEST, Cell
 
 from compatshim._startup.flags import Flags, split_ids
@@ -24,40 +19,17 @@ def patches_of(globs):
     return sorted(set(Flags().catalogues.named(split_ids(globs))))
 
 
-@contextmanager
-def workshop():
-    folder = ROOT / ".matrix"
-    folder.mkdir(exist_ok=True)
-    signal.signal(signal.SIGTERM, lambda *_: sys.exit(143))
-    try:
-        yield Workshop(folder)
-    finally:
-        shutil.rmtree(folder)
-
-
 def verify_all(work, jobs):
     """Yields each cell with its outcome, as it finishes."""
-    lanes = SimpleQueue()
-    for lane in range(jobs):
-        lanes.put(lane)
 
-    def verify(shop, cell, patch_ids):
-        lane = lanes.get()
+    def verify(shop, lane, item):
         try:
-            versions, verdicts = shop.verify(lane, cell, patch_ids)
+            versions, verdicts = shop.verify(lane, *item)
         except Unusable as error:
-            return cell, {"versions": {}, "verdicts": {}, "untried": str(error)}
-        finally:
-            lanes.put(lane)
-        return cell, {"versions": versions, "verdicts": {v["id"]: [v["verdict"], v["detail"]] for v in verdicts}}
+            return item[0], {"versions": {}, "verdicts": {}, "untried": str(error)}
+        return item[0], {"versions": versions, "verdicts": {v["id"]: [v["verdict"], v["detail"]] for v in verdicts}}
 
-    with workshop() as shop:
-        pool = ThreadPoolExecutor(jobs)
-        try:
-            for future in as_completed([pool.submit(verify, shop, *item) for item in work]):
-                yield future.result()
-        finally:
-            pool.shutdown(cancel_futures=True)
+    return in_lanes("matrix", verify, work, jobs)
 
 
 def sweep(jobs, again):

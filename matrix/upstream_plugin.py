@@ -2,7 +2,9 @@
 
 import json
 import random
+import re
 import sys
+import traceback
 from pathlib import Path
 
 import numpy as np
@@ -11,6 +13,7 @@ import torch
 from upstream_sales import provide_sales
 from upstream_tests import read_outcomes
 
+OWN_FILE = r"(?:site-packages/(?:darts|gluonts|qlib|pytorch_forecasting)|sources/[^/]+)/(.*)"
 THIS_MACHINE = (None, "", "localhost", "127.0.0.1", "::1", "0.0.0.0", "::")
 
 
@@ -31,6 +34,29 @@ def seed():
     torch.manual_seed(0)
 
 
+def sample(items, count):
+    """Of each test function, the first case, the last, and others evenly between them."""
+    cases = {}
+    for item in items:
+        cases.setdefault(item.nodeid.partition("[")[0], []).append(item)
+    chosen = {id(each[round(place)]) for each in cases.values() for place in np.linspace(0, len(each) - 1, count)}
+    return [item for item in items if id(item) in chosen]
+
+
+def forgive_old_spellings():
+    """Let the tests' own calls of pd.date_range use "H" and "M", so that they get as far as the library."""
+    import pandas as pd
+
+    from compatshim.kit.pandas.frequencies import accepted
+
+    def date_range(*args, real=pd.date_range, **kwargs):
+        if "freq" in kwargs and Path(sys._getframe(1).f_code.co_filename).name.startswith("test_"):
+            kwargs["freq"] = accepted(kwargs["freq"])
+        return real(*args, **kwargs)
+
+    pd.date_range = date_range
+
+
 class Recorder:
     """Writes a line as each test ends, so that a run that was stopped can go on."""
 
@@ -42,12 +68,24 @@ class Recorder:
         with self.path.open("a") as file:
             print(json.dumps([name, outcome]), file=file)
 
-    def pytest_collection_modifyitems(self, items):
+    def pytest_collection_modifyitems(self, items, config):
+        if count := config.getoption("sample"):
+            items[:] = sample(items, count)
         items[:] = [item for item in items if item.nodeid not in self.known]
 
     def pytest_collectreport(self, report):
-        if not report.passed:
+        if not report.passed and report.nodeid not in self.known:
             self.write(report.nodeid, report.outcome)
+
+    def pytest_exception_interact(self, node, call):
+        """Notes the error, and the last place in the library or its tests that it passed through."""
+        error = call.excinfo.value
+        error = error.__cause__ or error if isinstance(error, pytest.Collector.CollectError) else error
+        frames = [frame for frame in traceback.extract_tb(error.__traceback__) if re.search(OWN_FILE, frame.filename)]
+        place = f"{re.search(OWN_FILE, frames[-1].filename)[1]}:{frames[-1].lineno}" if frames else ""
+        text = " ".join(f"{type(error).__name__}: {error}".split())[:160]
+        with self.path.with_suffix(".errors").open("a") as file:
+            print(json.dumps([node.nodeid, [place, text]]), file=file)
 
     def pytest_runtest_logreport(self, report):
         if not report.passed and self.outcome != "failed":
@@ -61,10 +99,12 @@ class Recorder:
 def pytest_addoption(parser):
     parser.addoption("--outcomes", type=Path)
     parser.addoption("--unless-passed-in", type=Path, help="another run's outcomes")
+    parser.addoption("--sample", type=int, help="run at most so many cases of each test function")
 
 
 def pytest_configure(config):
     sys.addaudithook(refuse_network)
+    forgive_old_spellings()
     config.pluginmanager.register(Recorder(config.getoption("outcomes"), config.getoption("unless_passed_in")))
     if config.rootpath.name == "pytorch_forecasting":
         provide_sales(Path.cwd())

@@ -95,3 +95,12 @@ SUITES = {
         ],
     ),
 }
+
+# For old releases on today's dependencies.
+OLD_SUITES = {
+    "darts": Suite(in_wheel, ["tests"], ("tests/datasets/test_dataset_loaders.py",)),  # which downloads them all
+    # These fit distributions to samples for minutes.
+    "gluonts": SUITES["gluonts"]._replace(
+        left_out=(*SUITES["gluonts"].left_out, "test/torch/modules/test_torch_distribution_inference.py")
+    ),
+}

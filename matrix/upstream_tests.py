@@ -2,12 +2,14 @@
 
 It exits 1 if a test that passes unpatched does not pass patched. Outcomes are kept in .no-harm/, and a run goes on
 where it stopped. They are dropped when an installed release changes, and the patched ones also when our code does.
+DARTS_DATASETS may name a copy of darts' download folder, ~/.darts/datasets. Without it, tests that need one fail.
 """
 
 import argparse
 import hashlib
 import json
 import os
+import shutil
 import subprocess
 import sys
 import tempfile
@@ -48,13 +50,11 @@ def read_outcomes(path):
     return dict(map(json.loads, path.read_text().splitlines())) if path.exists() else {}
 
 
-def run(library, side, path, *options):
-    suite, started = SUITES[library], time.monotonic()
+def run(library, side, path, *options, suite=None):
+    """Run the tests that `path` has no outcome for yet, in this Python's environment."""
+    suite, started = suite or SUITES[library], time.monotonic()
     home = suite.home(library, KEPT / "sources")
     path.parent.mkdir(parents=True, exist_ok=True)
-    for other in path.parent.glob(f"{side}-*"):
-        if other.stem != path.stem:
-            other.unlink()
     command = [sys.executable, "-m", "pytest", "-q", "--tb=short", "--disable-warnings", "--timeout=3600"]
     command += ["-p", "no:cacheprovider", "-p", "upstream_plugin", f"--outcomes={path}", "-c", os.devnull]
     command += [f"--rootdir={home}", f"--confcutdir={home}", "--continue-on-collection-errors"]
@@ -68,6 +68,8 @@ def run(library, side, path, *options):
     }
     with tempfile.TemporaryDirectory() as folder, path.with_suffix(".log").open("a") as log:
         variables = {**inherited, **SETTINGS, "COMPATSHIM": SWITCHES[side], "HOME": folder}
+        if "DARTS_DATASETS" in os.environ:
+            shutil.copytree(os.environ["DARTS_DATASETS"], Path(folder, ".darts", "datasets"))
         status = subprocess.call(command, cwd=folder, env=variables, stdout=log, stderr=log)
     if status not in (0, 1, 5):  # all passed, some failed, none was left to run
         sys.exit(f"{library}, {side}: pytest ended with status {status}. See {log.name}")
@@ -76,6 +78,9 @@ def run(library, side, path, *options):
 
 def main(library):
     patched, unpatched = (outcomes_file(library, side) for side in SWITCHES)
+    for outdated in (KEPT / library).glob("*"):
+        if outdated.stem not in (patched.stem, unpatched.stem):
+            outdated.unlink()
     run(library, "patched", patched)
     found = read_outcomes(patched)
     print(f"{library}, patched: {dict(sorted(Counter(found.values()).items()))}")

@@ -43,6 +43,11 @@ def pytest_ignore_collect(collection_path, config):
         place != config.getoption("on")
         or (bool(stack) and library in EVERY_LIBRARY and library not in STACKS[stack].libraries)
         or not are_installed(needs)
+        or (
+            bool(stack and STACKS[stack].workflows)
+            and patches != ["each"]
+            and stack not in header(collection_path, "Also on")
+        )
         or (bool(patch_id) and {"each", patch_id}.isdisjoint(patches))
         or (config.getoption("quick") and patches != ["each"] and not (needs and has_unproven(patches, config)))
     )

@@ -46,6 +46,13 @@ def _parser() -> argparse.ArgumentParser:
     explain = commands.add_parser("explain", help="describe a patch, or find the patch for an error")
     explain.add_argument("subject", metavar="ID|FILE|-", help="a patch id, a log file, or - for standard input")
 
+    check = commands.add_parser("check", help="import each library's models, to see whether a job would start")
+    check.add_argument("--json", action="store_true", help="print JSON")
+    check.add_argument("--timeout", type=float, default=600, metavar="SECONDS", help="limit for each library")
+
+    constraints = commands.add_parser("constraints", help="print the version bounds that no patch can replace")
+    constraints.add_argument("requirements", nargs="*", metavar="REQUIREMENT", help="default: what is installed")
+
     run = commands.add_parser(
         "run", help="run a command with the patches on", usage="compatshim run [options] -- COMMAND [ARG...]"
     )

@@ -2,14 +2,18 @@
 
 from __future__ import annotations
 
+import fnmatch
 import os
 import sys
 import zlib
 from argparse import Namespace
+from collections.abc import Sequence
 
-from .._errors import PatchError, unknown_patch, warn_once
+from .._errors import unknown_patch
 from .._explain.matching import search_log
 from .._explain.reading import as_text
+from .._explain.remedies import Advisor
+from .._model.bounds import BoundEntry, bounds
 from .._model.catalogue import Entry, entries
 from .._model.declaration import Patch, in_words
 from .._model.gates import describe
@@ -30,14 +34,18 @@ _HERE = {
 def main(arguments: Namespace) -> int:
     selection, subject = default(Flags()), arguments.subject
     catalogue, name = entries(selection.flags.catalogues), " ".join(split_ids(subject))
-    if subject == "-" or (name not in catalogue and os.path.exists(subject)):
-        return _explain_log(selection, catalogue, subject)
-    ids = selection.flags.catalogues.named([name])
+    limits = bounds(selection.flags.catalogues)
+    if subject == "-" or (name not in {*catalogue, *limits} and os.path.exists(subject)):
+        return _explain_log(selection, subject)
+    ids = [*selection.flags.catalogues.named([name]), *fnmatch.filter(limits, name)]
     if not ids:
-        raise CommandError(f"there is no file {subject!r}, and {unknown_patch(name, list(catalogue))}")
-    for index, patch_id in enumerate(ids):
-        say(end="\n" if index else "")
-        _explain_patch(selection, catalogue[patch_id])
+        raise CommandError(f"there is no file {subject!r}, and {unknown_patch(name, [*catalogue, *limits])}")
+    for index, key in enumerate(ids):
+        say(("\n" if index else "") + paint(key, BOLD))
+        if key in catalogue:
+            _explain_patch(selection, catalogue[key])
+        else:
+            _explain_bound(limits[key])
     return 0
 
 
@@ -57,9 +65,22 @@ def _switch(patch_id: str, patch: Patch) -> str:
     return f'opt-in: compatshim.apply(enable="{patch_id}"), or COMPATSHIM=on with COMPATSHIM_ENABLE={patch_id}'
 
 
+def _links(links: Sequence[str]) -> None:
+    for index, link in enumerate(links):
+        say(("" if index else "  Upstream").ljust(12) + link)
+
+
+def _explain_bound(entry: BoundEntry) -> None:
+    _field("Symptom", entry.bound.summary)
+    _field("Cause", entry.bound.cause)
+    _field("Affected", "; with ".join(map(describe, entry.bound.gates)))
+    _field("Here", f"it is violated: {found}" if (found := entry.violation()) else "it is not violated")
+    _links(entry.bound.upstream)
+    _field("Remedy", f"no patch can help: {entry.remedy}")
+
+
 def _explain_patch(selection: Selection, entry: Entry) -> None:
     patch = entry.load_declaration()
-    say(paint(entry.id, BOLD))
     _field("Symptom", patch.summary)
     _field("Kind", in_words(patch))
     _field("Cause", patch.cause)
@@ -67,24 +88,19 @@ def _explain_patch(selection: Selection, entry: Entry) -> None:
     _field("Tidy up", patch.workaround)
     _field("Affected", "; with ".join(map(describe, patch.gates)))
     _here(selection, entry)
-    for index, link in enumerate(patch.upstream):
-        say(("" if index else "  Upstream").ljust(12) + link)
+    _links(patch.upstream)
     _field("Turn on", _switch(entry.id, patch))
     _field("Turn off", f'COMPATSHIM_DISABLE={entry.id}, or compatshim.apply(disable="{entry.id}")')
 
 
-def _explain_log(selection: Selection, catalogue: dict[str, Entry], path: str) -> int:
-    patches = {}
-    for patch_id, entry in catalogue.items():
-        try:
-            patches[patch_id] = entry.load_declaration(check_patterns=True)
-        except PatchError as error:
-            warn_once(str(error))
+def _explain_log(selection: Selection, path: str) -> int:
+    advisor = Advisor(selection.flags)
+    catalogue, patches = advisor.entries, advisor.patches
     if path == "-" and sys.stdin is None:
         raise CommandError("can't read -: standard input is closed")
     try:
         with sys.stdin.buffer if path == "-" else open(path, "rb") as stream:
-            matches, possible, unknown = search_log(as_text(stream), patches)
+            matches, possible, unknown = search_log(as_text(stream), advisor.known)
     except (OSError, zlib.error) as error:
         raise CommandError(f"can't read {path}: {getattr(error, 'strerror', None) or error}") from error
     if not matches:
@@ -92,13 +108,16 @@ def _explain_log(selection: Selection, catalogue: dict[str, Entry], path: str) -
     for index, (patch_id, quote) in enumerate(matches.items()):
         say(("\n" if index else "") + paint(patch_id, BOLD))
         _field("Found", f"line {quote.line}: {quote.text}")
+        if patch_id in advisor.bounds:
+            _explain_bound(advisor.bounds[patch_id])
+            continue
         _field("Symptom", patches[patch_id].summary)
         _here(selection, catalogue[patch_id])
         _field("Turn on", _switch(patch_id, patches[patch_id]))
         _field("More", f"compatshim explain {patch_id}")
     for patch_id, quote in possible.items():
         say()
-        library = catalogue[patch_id].library
+        library = advisor.known[patch_id].library
         paragraph(
             f"Nothing here names {library}. If line {quote.line} does come from one of its models, see {patch_id}."
         )

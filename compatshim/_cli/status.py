@@ -40,6 +40,10 @@ def main(arguments: Namespace) -> int:
         _show_all(report)
     else:
         _show_bugs(report, bugs)
+    if violated := [record for record in report["bounds"] if record["violation"]]:
+        say("\n" + paint("No patch can help", RED))
+        for record in violated:
+            paragraph(f"{record['id']}: {record['summary']} Run: {record['remedy']}", 4, "  ")
     if "devices" in report:
         say("\n" + paint("Devices", BOLD))
         for line in report["devices"]["summary"]:

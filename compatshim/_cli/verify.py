@@ -4,18 +4,18 @@ from __future__ import annotations
 
 import json
 import os
-import signal
-import sys
 from argparse import Namespace
 from contextlib import closing
 
-from .._model.catalogue import entries
+from .._model.bounds import BoundEntry, bounds
+from .._model.catalogue import Entry, entries
 from .._runtime.api import checked_patterns
-from .._startup.flags import Flags
+from .._startup.flags import Flags, split_ids
 from .._verify import Verifier, is_needed_by_default
 from .output import GREEN, RED, YELLOW, CommandError, paint, paragraph, remark, say
+from .signals import unwind_on_signals
 
-_COLOURS = {"fixed": GREEN, "failed": RED, "missed": RED, "skipped": YELLOW}
+_COLOURS = {"fixed": GREEN, "failed": RED, "missed": RED, "violated": YELLOW, "skipped": YELLOW}
 
 
 def main(arguments: Namespace) -> int:
@@ -24,15 +24,17 @@ def main(arguments: Namespace) -> int:
     if arguments.jobs is not None and arguments.jobs < 1:
         raise CommandError("--jobs must be at least 1")
     flags = Flags()
-    catalogue = entries(flags.catalogues)
-    ids = list(dict.fromkeys(flags.catalogues.named(checked_patterns(arguments.ids, flags))))
+    patches, limits = entries(flags.catalogues), bounds(flags.catalogues)
+    catalogue: dict[str, Entry | BoundEntry] = {**limits, **patches}
+    words = [word for item in arguments.ids for word in split_ids(item)]
+    patterns = checked_patterns([word for word in words if word not in limits], flags)
+    ids = list(dict.fromkeys([*flags.catalogues.named(patterns), *(word for word in words if word in limits)]))
     if arguments.all or not ids:
-        ids = [key for key, entry in sorted(catalogue.items()) if arguments.all or is_needed_by_default(entry)]
+        ids = [key for key, entry in sorted(patches.items()) if arguments.all or is_needed_by_default(entry)]
+        ids += [key for key, limit in limits.items() if limit.violation()]
     if not ids:
         (remark if arguments.json else say)("No default patch is needed in this environment.")
-    for name in ("SIGTERM", "SIGHUP"):  # unwind, so that the running reproducers are ended too
-        if hasattr(signal, name) and signal.getsignal(getattr(signal, name)) != signal.SIG_IGN:
-            signal.signal(getattr(signal, name), lambda number, _: sys.exit(128 + number))
+    unwind_on_signals()
 
     def progress(patch_id: str, text: str) -> None:
         remark(f"[{ids.index(patch_id) + 1}/{len(ids)}] {patch_id}: {text}\n", end="")

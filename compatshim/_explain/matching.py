@@ -3,10 +3,10 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import IO, NamedTuple
 
-from .._model.declaration import Patch, Symptom, targets_of
+from .._model.declaration import Symptom
 from .reading import Line, Sieve
 from .tracebacks import EVENT, LONGEST_GAP, Quote, Reader, Traceback
 
@@ -18,6 +18,13 @@ _RELAYED = re.compile(r"(ChildFailedError|Process(Raised|Exited)Exception)\b")
 _BARE_ERROR = re.compile(r"[\w.]*[a-z]\w*(Error|Exception): \D")
 _MOST_RANKS = 4096
 _MOST_UNKNOWN = 5
+
+
+class Known(NamedTuple):
+    """A bug to look for: a patch's, or a bound's."""
+
+    library: str
+    symptoms: Sequence[Symptom]
 
 
 class Findings(NamedTuple):
@@ -41,11 +48,11 @@ class _Watched(NamedTuple):
 class _Search:
     """One pass over a log."""
 
-    def __init__(self, patches: Mapping[str, Patch]) -> None:
+    def __init__(self, bugs: Mapping[str, Known]) -> None:
         self.watched = [
-            _Watched(patch_id, targets_of(patch)[0].module.partition(".")[0], symptom, re.compile(symptom.pattern))
-            for patch_id, patch in patches.items()
-            for symptom in patch.symptoms
+            _Watched(patch_id, bug.library, symptom, re.compile(symptom.pattern))
+            for patch_id, bug in bugs.items()
+            for symptom in bug.symptoms
         ]
         self.libraries = sorted({each.library for each in self.watched})
         self.parts = {part for each in self.watched for part in each.symptom.frames}
@@ -131,9 +138,9 @@ def _printable(quote: Quote) -> Quote:
     return Quote(quote.line, "".join(filter(str.isprintable, quote.text)).strip())
 
 
-def search_log(log: IO[str], patches: Mapping[str, Patch]) -> Findings:
-    """Which of these patches' bugs the log shows."""
-    search = _Search(patches)
+def search_log(log: IO[str], bugs: Mapping[str, Known]) -> Findings:
+    """Which of these bugs the log shows."""
+    search = _Search(bugs)
     for line in search.sieve.lines(log):
         search.read(line)
     return search.findings()

@@ -7,14 +7,16 @@ import os
 import re
 import sys
 import zlib
+from collections.abc import Iterable
+from contextlib import suppress
 from importlib.machinery import ModuleSpec
 from importlib.util import module_from_spec
 from types import ModuleType
 from typing import NamedTuple
 
 from .._errors import PatchError, describe
-from .._startup.catalogues import Catalogues
-from .declaration import Patch, check
+from .._startup.catalogues import Catalogues, also_watched
+from .declaration import Library, Patch, check, every_gate
 
 
 class Entry(NamedTuple):
@@ -36,7 +38,8 @@ class Entry(NamedTuple):
         check_patterns: also raise for a bad regular expression. An import leaves that out, to stay quick.
         """
         try:
-            patch = check(getattr(self._import(), "PATCH", None), self.library)
+            declared = getattr(self._import(), "PATCH", None)
+            patch = check(declared, self.library, also_watched(os.path.dirname(self.folder)))
             if check_patterns:
                 for pattern in (*(symptom.pattern for symptom in patch.symptoms), *patch.reproducer.fails_with):
                     re.compile(pattern)
@@ -50,13 +53,17 @@ class Entry(NamedTuple):
 
     def _import(self, submodule: str = "") -> ModuleType:
         root, library, name = self.folder.rsplit(os.sep, 2)
-        package = self.package
-        if package is None:  # a package of its own lets a team's patches import one another relatively
-            package = f"_compatshim_path_{zlib.crc32(os.fsencode(root)):08x}"
-            spec = ModuleSpec(package, None, is_package=True)
-            spec.submodule_search_locations = [root]
-            sys.modules.setdefault(package, module_from_spec(spec))
-        return importlib.import_module(f"{package}.{library}.{name}{submodule}")
+        return import_from_catalogue(root, self.package, f"{library}.{name}{submodule}")
+
+
+def import_from_catalogue(root: str, package: str | None, name: str) -> ModuleType:
+    """The module `name` in the catalogue whose folder is `root`."""
+    if package is None:  # a package of its own lets a team's patches import one another relatively
+        package = f"_compatshim_path_{zlib.crc32(os.fsencode(root)):08x}"
+        spec = ModuleSpec(package, None, is_package=True)
+        spec.submodule_search_locations = [root]
+        sys.modules.setdefault(package, module_from_spec(spec))
+    return importlib.import_module(f"{package}.{name}")
 
 
 def entries(catalogues: Catalogues) -> dict[str, Entry]:
@@ -65,3 +72,26 @@ def entries(catalogues: Catalogues) -> dict[str, Entry]:
         patch_id: Entry(patch_id, folder, catalogues.roots[folder.rsplit(os.sep, 2)[0]])
         for patch_id, folder in catalogues.folders.items()
     }
+
+
+def declarations(catalogue: Iterable[Entry]) -> dict[str, Patch]:
+    """The declarations that load, by id."""
+    found = {}
+    for entry in catalogue:
+        with suppress(PatchError):
+            found[entry.id] = entry.load_declaration(check_patterns=True)
+    return found
+
+
+def own_library(entry: Entry, patch: Patch) -> Library:
+    """The library that a patch is for, as its gates describe it."""
+    named = (gate.library for gate in every_gate(patch.gates) if gate.library.module == entry.library)
+    return next(named, Library(entry.library))
+
+
+def patched_libraries(catalogue: dict[str, Entry]) -> dict[str, Library]:
+    """The libraries that have patches, by import name. The first catalogue to describe one counts."""
+    found: dict[str, Library] = {}
+    for key, patch in declarations(catalogue.values()).items():
+        found.setdefault(catalogue[key].library, own_library(catalogue[key], patch))
+    return found

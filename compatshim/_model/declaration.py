@@ -21,6 +21,8 @@ class Library(NamedTuple):
     """The oldest release that its patches support. Older ones are left alone, whatever bugs they have."""
     preload: Sequence[str] = ()
     """Slow imports of other packages that `verify` may do once, before any of its patches' reproducers starts."""
+    models: Sequence[str] = ()
+    """The modules that a job needs, or globs. `compatshim check` imports them."""
 
 
 class Gate(NamedTuple):
@@ -34,6 +36,8 @@ class Gate(NamedTuple):
     """Local version labels of unaffected builds, such as "cpu" in 2.0.1+cpu."""
     alternative: Gate | None = None
     """Tried if this gate does not pass. It is the same as `AnyOf` the two."""
+    or_absent: bool = False
+    """Whether it also passes where the library is not installed."""
 
 
 class Combination:
@@ -89,6 +93,8 @@ class Reproducer(NamedTuple):
     """Regular expressions for the reproducer's own message about the bug. The patch's symptoms count too."""
     may_skip: Sequence[str] = ()
     """Words from each reason for which it is expected to skip on some stacks. Tests fail on any other skip."""
+    needed_by_all: bool = False
+    """The bug keeps the library from loading, so this patch is on for the reproducers of all its others."""
 
 
 class Patch(NamedTuple):
@@ -121,6 +127,22 @@ class Patch(NamedTuple):
     """For an opt-in patch: while it is off, call `notice(module, patcher, tell)` in `fix.py` in place of the fix."""
 
 
+class Bound(NamedTuple):
+    """A dependency's releases that break a library where no patch can help. Its `__init__.py` binds one to BOUND."""
+
+    summary: str
+    """What the user sees go wrong."""
+    cause: str
+    requirement: str
+    """The releases that work, as pip reads them: "pyarrow<26"."""
+    gates: Sequence[Condition]
+    """The bound is needed when all of them pass."""
+    symptoms: Sequence[Symptom]
+    upstream: Sequence[str] = ()
+    through: Sequence[Library] = ()
+    """Optional packages without which the library never meets the trouble."""
+
+
 def targets_of(patch: Patch) -> list[Target]:
     """The patch's targets, in their full form."""
     return [Target(target) if isinstance(target, str) else target for target in patch.targets]
@@ -144,16 +166,14 @@ def every_gate(conditions: Sequence[Condition]) -> Iterator[Gate]:
             yield from every_gate([] if condition.alternative is None else [condition.alternative])
 
 
-def check(patch: object, library: str) -> Patch:
+def check(patch: object, library: str, also_watched: Sequence[str] = ()) -> Patch:
     """Return `patch` if it is a usable declaration for a patch in the folder `library`. Otherwise raise."""
     if not isinstance(patch, Patch):
         raise TypeError("its __init__.py must set PATCH to a compatshim.Patch")
     if patch.kind not in (SILENT, CRASH, None):
         raise ValueError(f'kind is "{SILENT}" or "{CRASH}", not {patch.kind!r}')
     _check_items("targets", patch.targets, str, Target, required=True)
-    _check_items("gates", patch.gates, Gate, Combination, required=True)
-    _check_items("symptoms", patch.symptoms, Symptom, required=patch.kind != SILENT)
-    _check_items("upstream", patch.upstream, str)
+    _check_shared_fields(patch, needs_symptoms=patch.kind != SILENT)
     _check_items("summary, cause, change and workaround", [*patch[:3], patch.workaround], str)
     _check_items("requires", patch.requires, Library)
     _check_items("reproducer", [patch.reproducer], Reproducer)
@@ -161,16 +181,32 @@ def check(patch: object, library: str) -> Patch:
         _check_items(field, getattr(patch.reproducer, field), str)
     for target in targets_of(patch):
         _check_items("a target's module and function", target[:2], str)
-        if target.module.partition(".")[0] != library:
+        if target.module.partition(".")[0] not in (library, *also_watched):
             raise ValueError(f"the target {target.module} is not in {library}, which its folder names")
-    for gate in every_gate(patch.gates):
-        _check_items("a gate's library", [gate.library], Library)
-        _check_items("distributions", gate.library.distributions, str)
-        _check_items("preload", gate.library.preload, str)
-        _check_items("except_builds", gate.except_builds, str)
-    for symptom in patch.symptoms:
-        _check_items("frames", symptom.frames, str)
     return patch
+
+
+def check_bound(bound: object) -> Bound:
+    """Return `bound` if it is a usable declaration. Otherwise raise."""
+    if not isinstance(bound, Bound):
+        raise TypeError("its __init__.py must set BOUND to a compatshim.Bound")
+    _check_items("summary, cause and requirement", list(bound[:3]), str)
+    _check_items("through", bound.through, Library)
+    _check_shared_fields(bound, needs_symptoms=True)
+    return bound
+
+
+def _check_shared_fields(declared: Patch | Bound, needs_symptoms: bool) -> None:
+    _check_items("gates", declared.gates, Gate, Combination, required=True)
+    _check_items("symptoms", declared.symptoms, Symptom, required=needs_symptoms)
+    _check_items("upstream", declared.upstream, str)
+    for gate in every_gate(declared.gates):
+        _check_items("a gate's library", [gate.library], Library)
+        for field in ("distributions", "preload", "models"):
+            _check_items(field, getattr(gate.library, field), str)
+        _check_items("except_builds", gate.except_builds, str)
+    for symptom in declared.symptoms:
+        _check_items("frames", symptom.frames, str)
 
 
 def _check_items(field: str, items: object, *kinds: type, required: bool = False) -> None:

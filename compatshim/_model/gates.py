@@ -79,7 +79,7 @@ def judge_version(gate: Gate, installed: str | None) -> Finding:
     """
     name, tested = gate.library.module, gate.library.tested
     if installed is None:
-        return Finding(NOT_INSTALLED, f"{name} is not installed", False)
+        return Finding(AFFECTED if gate.or_absent else NOT_INSTALLED, f"{name} is not installed", gate.or_absent)
     try:
         version: Version | None = Version(installed)
     except InvalidVersion:
@@ -116,7 +116,7 @@ def describe(gate: Condition) -> str:
     else:
         releases = f"{since} and later" if since else "(every release)"
     builds = "".join(f", except +{label} builds" for label in gate.except_builds)
-    return f"{gate.library.module} {releases}{builds}"
+    return f"{gate.library.module} {releases}{builds}{' or absent' * gate.or_absent}"
 
 
 def _describe_part(gate: Condition) -> str:

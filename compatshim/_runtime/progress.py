@@ -123,6 +123,7 @@ class Progress:
         with patcher_for(self.changes, temporary) as patcher:
             for function in functions:
                 getattr(fix, function)(module, patcher, *extra)
+        self.changes.found_present |= temporary is not None and temporary.found_present
         self._changed_by_itself |= bool(temporary) or (earlier is not None and earlier != _contents(module))
         if self._has_changed() and not (self._is_logged or self.only_notices):
             import logging
@@ -162,8 +163,11 @@ class Progress:
         self.error = error
         self.stop("off" if self.only_notices else "failed", describe(error))
 
-    def fail_as_too_late(self, name: str) -> None:
+    def came_too_late(self, name: str) -> None:
         """Its fix had to run before this module, which is imported already."""
+        if name.partition(".")[0] != self.entry.library:  # a dependency that has loaded needs no help to load
+            self._attempts[name, True], self.changes.found_present = None, True
+            return
         try:
             if self.is_needed():
                 raise PatchError(f"it must be on before {name} is imported")

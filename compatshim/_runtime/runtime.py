@@ -92,26 +92,27 @@ class Runtime:
                 return
 
     def _patch_imported(self, selection: Selection | None) -> None:
-        libraries = selection.flags.catalogues.libraries if selection else set()
-        await_searches(libraries.__contains__)
-        for library in sorted(libraries.intersection(sys.modules.copy())):
-            self._catch_up(selection, library)
+        packages = set(selection.flags.catalogues.watched if selection else ())
+        await_searches(packages.__contains__)
+        for package in sorted(packages.intersection(sys.modules.copy())):
+            self._catch_up(selection, package)
 
-    def _catch_up(self, selection: Selection | None, library: str, submodules_only: bool = False) -> None:
-        """Load the declarations of a library's selected patches, and patch its modules that are imported already."""
+    def _catch_up(self, selection: Selection | None, package: str, submodules_only: bool = False) -> None:
+        """Load the selected declarations that may target a package, and patch its modules that are imported already."""
         if selection is None:
             return
+        libraries = selection.flags.catalogues.watched.get(package, ())
         for entry in entries(selection.flags.catalogues).values():
-            if entry.id not in self.progress and entry.library == library and not selection.why_off(entry.id):
+            if entry.id not in self.progress and entry.library in libraries and not selection.why_off(entry.id):
                 self._begin(entry, selection)
         await_searches(self.is_target)
-        prefix = library + "." * submodules_only
+        prefix = package + "." * submodules_only
         modules = {name: module for name, module in sys.modules.copy().items() if name.startswith(prefix) and module}
         for progress in list(self.progress.values()):
-            if progress.entry.library == library:
+            if progress.entry.library in libraries:
                 for name in sorted(filter(progress.is_target, modules)):
                     if progress.needs_to_precede(name):
-                        progress.fail_as_too_late(name)
+                        progress.came_too_late(name)
                     when_imported(modules[name], name, partial(self._run, progress, modules[name], name))
                 self._report_failure(progress)
 

@@ -9,6 +9,7 @@ import sys
 from typing import Any
 
 from .._errors import describe
+from .._model.bounds import bounds
 from .._model.catalogue import Entry, entries
 from .._model.declaration import every_gate
 from .._model.gates import AFFECTED, judge, missing_requirements
@@ -26,7 +27,24 @@ def survey(flags: Flags) -> dict[str, Any]:
     for _, entry in sorted(entries(flags.catalogues).items()):
         record = {**predict_status(selection, entry)._asdict(), "library": entry.library}
         patches.append({**record, **_facts(entry, libraries)})
-    return {"active": flags.auto if flags.switch is None else flags.switch, "libraries": libraries, "patches": patches}
+    active = flags.auto if flags.switch is None else flags.switch
+    return {"active": active, "libraries": libraries, "patches": patches, "bounds": needed_bounds(flags)}
+
+
+def needed_bounds(flags: Flags) -> list[dict[str, Any]]:
+    """A record of each version bound that the installed releases need, whether or not they keep it."""
+    return [
+        {
+            "id": entry.id,
+            "library": entry.library,
+            "requirement": entry.bound.requirement,
+            "summary": entry.bound.summary,
+            "violation": entry.violation(),
+            "remedy": entry.remedy,
+        }
+        for entry in bounds(flags.catalogues).values()
+        if entry.is_needed()
+    ]
 
 
 def _facts(entry: Entry, libraries: dict[str, str | None]) -> dict[str, Any]:

@@ -71,7 +71,7 @@ class Finder:
         if flags is None or not flags.could_watch(library):
             return None
         try:
-            is_watched = library in flags.catalogues.libraries
+            is_watched = library in flags.catalogues.watched
         except ImportError:  # we were uninstalled while this Python ran
             return None
         if is_watched and (name == library or (self.runtime is not None and self.runtime.is_target(name))):
@@ -115,7 +115,7 @@ def start(asked: bool = False) -> None:
             FINDER.watch(flags)
             # This early, only a sitecustomize or a COMPATSHIM_PATH can have a patched module imported already.
             may_be_late = asked or flags.path or not is_starting_up()
-            if may_be_late and not flags.catalogues.libraries.isdisjoint(sys.modules) and (runtime := FINDER.wake()):
+            if may_be_late and flags.catalogues.watched.keys() & sys.modules and (runtime := FINDER.wake()):
                 runtime.apply_selection()
     except Exception as error:
         if not is_starting_up():

@@ -17,7 +17,11 @@ class Catalogues:
         self.roots = roots
         """Each catalogue's folder, and the package that it is imported as if it has a name of its own."""
         self._homes = [root + os.sep + library for root in roots for library in _subfolders(root)]
-        self.libraries = {os.path.basename(home) for home in self._homes}
+        self.watched: dict[str, set[str]] = {}
+        """By top-level package: the libraries whose patches may target it."""
+        for home in self._homes:
+            for package in (os.path.basename(home), *also_watched(home)):
+                self.watched.setdefault(package, set()).add(os.path.basename(home))
         self._folders: dict[str, str] | None = None
 
     @property
@@ -46,6 +50,15 @@ class Catalogues:
         from fnmatch import fnmatchcase  # loads `re`, so the usual forms above do without it
 
         return [patch_id for patch_id in self.folders if fnmatchcase(patch_id, pattern)]
+
+
+def also_watched(home: str) -> list[str]:
+    """The other packages that the patches in a library's folder may target. A script may import those first."""
+    try:
+        with open(home + os.sep + "also_watch.txt", "rb", buffering=0) as file:
+            return file.read().decode(errors="replace").lstrip("\ufeff").split()
+    except OSError:
+        return []
 
 
 def list_catalogues(flags: Flags) -> Catalogues:

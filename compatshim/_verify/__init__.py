@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import os
-import re
 import sys
 import tempfile
 import threading
@@ -14,23 +13,19 @@ from typing import NamedTuple
 
 from .. import simcuda
 from .._errors import describe
-from .._model.catalogue import Entry
-from .._model.declaration import Patch, every_gate
+from .._explain.remedies import Advisor
+from .._model.bounds import BoundEntry
+from .._model.catalogue import Entry, own_library
+from .._model.declaration import Patch, Reproducer
 from .._model.gates import AFFECTED, judge_patch
-from .environment import isolated
+from .._startup.flags import Flags
+from .environment import QUIET_LIBRARIES, isolated
 from .processes import Outcome, run_tree, start_process
 from .warm import WarmPython
-
-SKIP = 77
-"""The exit code by which a reproducer says that it can't run here. Its last line says why."""
+from .words import SKIP, last_words, shown_symptom
 
 # These are read when a numerical library is imported, so a reproducer that is forked can't set them for itself.
-_BEFORE_IMPORTS = {
-    "OMP_NUM_THREADS": "1",
-    "NUMBA_DISABLE_JIT": "1",
-    "MLFLOW_DISABLE_TELEMETRY": "true",
-    "DO_NOT_TRACK": "1",
-}
+_BEFORE_IMPORTS = {"OMP_NUM_THREADS": "1", "NUMBA_DISABLE_JIT": "1", **QUIET_LIBRARIES}
 
 
 class Verdict(NamedTuple):
@@ -38,7 +33,7 @@ class Verdict(NamedTuple):
 
     id: str
     verdict: str
-    """fixed, not-needed, missed, failed or skipped."""
+    """fixed, not-needed, missed, failed or skipped. For a bound, violated takes the place of fixed."""
     detail: str
 
     def is_acceptable(self, entry: Entry) -> bool:
@@ -57,19 +52,25 @@ def is_needed_by_default(entry: Entry) -> bool:
         return True
 
 
+def needed_by_all(advisor: Advisor, library: str) -> list[str]:
+    """The patches without which this library doesn't load."""
+    marked = [key for key, patch in advisor.patches.items() if patch.reproducer.needed_by_all]
+    return [key for key in marked if advisor.entries[key].library == library]
+
+
 class Verifier:
     """Runs reproducers side by side, in a scratch folder. `close` ends those that are running, and removes it."""
 
     def __init__(
         self, jobs: int = 1, timeout: float | None = None, progress: Callable[[str, str], None] = lambda *_: None
     ) -> None:
-        self._timeout, self._progress = timeout, progress
+        self._timeout, self._progress, self._advisor = timeout, progress, Advisor(Flags())
         self._scratch = tempfile.TemporaryDirectory(prefix="compatshim-")
         self._pool, self._closing, self._building = ThreadPoolExecutor(jobs), threading.Event(), threading.Lock()
         # By thread, library and number of simulated GPUs: a Python with that library's slow imports done.
         self._warm: dict[tuple[int, str, int], WarmPython] = {}
 
-    def verify(self, entries: Sequence[Entry]) -> Iterator[Verdict]:
+    def verify(self, entries: Sequence[Entry | BoundEntry]) -> Iterator[Verdict]:
         """The verdicts, in the same order."""
         return self._pool.map(self._verify, entries)
 
@@ -83,7 +84,9 @@ class Verifier:
             python.close()
         self._scratch.cleanup()
 
-    def _verify(self, entry: Entry) -> Verdict:
+    def _verify(self, entry: Entry | BoundEntry) -> Verdict:
+        if isinstance(entry, BoundEntry):
+            return Verdict(entry.id, *self._prove_bound(entry))
         try:
             patch = entry.load_declaration(check_patterns=True)
             outcome, reason, is_known = judge_patch(patch)
@@ -103,29 +106,55 @@ class Verifier:
 
     def _compare(self, entry: Entry, patch: Patch, affected: bool, reason: str) -> tuple[str, str]:
         self._progress(entry.id, "without the patch")
-        before = self._run(entry, patch, patch.reproducer.needs)
+        needs = [*patch.reproducer.needs, *needed_by_all(self._advisor, entry.library)]
+        needs, preload = [key for key in needs if key != entry.id], own_library(entry, patch).preload
+        before = self._run(entry, patch.reproducer, needs, preload)
         if before.code == SKIP:
-            return "skipped", _last_words(before)
+            return "skipped", last_words(before)
         if before.code == 0:
             if affected:
                 return "failed", f"{reason}, but the reproducer passes without the patch"
             return "not-needed", f"{reason}, and the reproducer passes"
-        symptom = _symptom(patch, before)
+        symptom = shown_symptom(patch.symptoms, before, patch.reproducer.fails_with)
         if symptom is None:
-            return "failed", f"without the patch, the declared symptom did not show: {_last_words(before)}"
+            return "failed", f"without the patch, the declared symptom did not show: {self._failure(entry, before)}"
         if not affected:
             return "missed", f"{reason}, but the bug shows: {symptom}"
         self._progress(entry.id, "with the patch")
-        after = self._run(entry, patch, [*patch.reproducer.needs, entry.id])
+        after = self._run(entry, patch.reproducer, [*needs, entry.id], preload)
         if after.code != 0:
-            return "failed", f"with the patch: {_last_words(after)}"
+            return "failed", f"with the patch: {self._failure(entry, after)}"
         return "fixed", f'without the patch: "{symptom}"; with it: passes'
 
-    def _run(self, entry: Entry, patch: Patch, patch_ids: Sequence[str]) -> Outcome:
-        scratch, timeout = Path(self._scratch.name), self._timeout or patch.reproducer.timeout
-        folder, gpus = Path(tempfile.mkdtemp(dir=scratch)), patch.reproducer.simulated_gpus
-        gates = [gate for gate in every_gate(patch.gates) if gate.library.module == entry.library]
-        preload, start = gates[0].library.preload if gates else (), start_process
+    def _prove_bound(self, entry: BoundEntry) -> tuple[str, str]:
+        if not entry.is_needed():
+            return "skipped", f"these releases don't need {entry.bound.requirement}"
+        if not os.path.isfile(script := os.path.join(entry.folder, "repro.py")):
+            return "skipped", f"{script} does not exist"
+        self._progress(entry.id, "with every default patch")
+        outcome, violation = self._run(entry, Reproducer(), [f"{entry.library}.*"]), entry.violation()
+        if outcome.code == SKIP:
+            return "skipped", last_words(outcome)
+        if outcome.code == 0 and violation:
+            return "failed", f"{violation}, but the reproducer passes"
+        if outcome.code == 0:
+            return "not-needed", f"{entry.bound.requirement} is kept, and the reproducer passes"
+        if (symptom := shown_symptom(entry.bound.symptoms, outcome)) is None:
+            return "failed", f"the declared symptom did not show: {self._failure(entry, outcome)}"
+        if not violation:
+            return "missed", f"{entry.bound.requirement} is kept, but the bug shows: {symptom}"
+        return "violated", f'{violation}: "{symptom}". No patch can help. Remedy: {entry.remedy}'
+
+    def _failure(self, entry: Entry | BoundEntry, outcome: Outcome) -> str:
+        """How a run ended, with the remedy if a known cause, other than the one being tried, stopped it."""
+        remedies = self._advisor.remedies(outcome.output, entry.library)
+        return last_words(outcome) + "".join(f". Remedy: {text}" for key, text in remedies.items() if key != entry.id)
+
+    def _run(
+        self, entry: Entry | BoundEntry, reproducer: Reproducer, patch_ids: Sequence[str], preload: Sequence[str] = ()
+    ) -> Outcome:
+        scratch, timeout = Path(self._scratch.name), self._timeout or reproducer.timeout
+        folder, gpus, start = Path(tempfile.mkdtemp(dir=scratch)), reproducer.simulated_gpus, start_process
         environment = self._environment(entry.library, patch_ids, gpus)
         # Elsewhere than on Linux, forking after such imports is not safe.
         if preload and sys.platform == "linux":
@@ -154,28 +183,3 @@ class Verifier:
             environment = {**_BEFORE_IMPORTS, **self._environment(library, [], gpus)}
             self._warm[thread, library, gpus] = WarmPython(preload, environment, Path(self._scratch.name))
         return self._warm[thread, library, gpus]
-
-
-def _symptom(patch: Patch, outcome: Outcome) -> str | None:
-    """The line that shows the bug. Where none is declared, a failed check does, but no other error."""
-    patterns = [*patch.reproducer.fails_with, *(symptom.pattern for symptom in patch.symptoms)]
-    if not patterns and outcome.code is not None:
-        is_check = "AssertionError" in outcome.output or "Traceback (most recent call last)" not in outcome.output
-        return _last_words(outcome) if is_check and outcome.code > 0 else None
-    shown = (line for line in reversed(outcome.output.splitlines()) if any(re.search(each, line) for each in patterns))
-    return next(map(_shorten, shown), None)
-
-
-def _last_words(outcome: Outcome) -> str:
-    if outcome.code is None:
-        return "it ran out of time, and its processes were ended"
-    lines = [line for line in outcome.output.splitlines() if line.strip()]
-    errors = [line for line in lines if re.search(r"\w(Error|Exception): ", line)]
-    if outcome.code != SKIP and errors:
-        return _shorten(errors[-1])
-    return _shorten(lines[-1]) if lines else f"exit code {outcome.code}"
-
-
-def _shorten(line: str) -> str:
-    line = " ".join(re.sub(r"\x1b\[[\d;]*m", "", line).split())
-    return line if len(line) <= 240 else line[:237] + "..."

@@ -12,23 +12,24 @@ import inspect
 import json
 import os
 import pickle
-import pkgutil
 import sys
 import traceback
 from collections.abc import Callable
 from contextlib import suppress
-from fnmatch import fnmatchcase
 from functools import partial
 from pathlib import Path
 from types import ModuleType
 from typing import Any
 
-from .._model.catalogue import Entry, entries
+from .._explain.remedies import Advisor
+from .._model.catalogue import Entry, own_library
 from .._model.declaration import every_gate, targets_of
 from .._patching.layers import ABSENT, Layer
-from .._runtime.api import apply, revert, status
+from .._runtime.api import applied, apply, revert, status
 from .._runtime.runtime import RUNTIME
 from .._startup.flags import Flags
+from . import needed_by_all
+from .modules import names_matching
 
 Snapshot = dict[tuple[int, str], Any]
 
@@ -44,23 +45,10 @@ def _require_state(entry: Entry, *allowed: str) -> str:
     return state
 
 
-def _modules_matching(pattern: str) -> list[ModuleType]:
-    """Imports them. A release need not have every target."""
-    library, *parts = pattern.split(".")
-    modules = [importlib.import_module(library)]
-    for part in parts:
-        children = [
-            each for one in modules for each in pkgutil.iter_modules(getattr(one, "__path__", []), f"{one.__name__}.")
-        ]
-        names = [child.name for child in children if fnmatchcase(child.name.rpartition(".")[2], part)]
-        if part.isidentifier():  # a namespace package is not listed
-            names = [f"{one.__name__}.{part}" for one in modules if hasattr(one, "__path__")]
-        modules = [importlib.import_module(name) for name in names if importlib.util.find_spec(name)]
-    return modules
-
-
 def _import_targets(entry: Entry) -> list[ModuleType]:
-    return [module for target in targets_of(entry.load_declaration()) for module in _modules_matching(target.module)]
+    """A release need not have every target."""
+    names = [name for target in targets_of(entry.load_declaration()) for name in names_matching(target.module)]
+    return [importlib.import_module(name) for name in names]
 
 
 def _layers() -> list[Layer]:
@@ -108,8 +96,8 @@ def _pickled_unpatched(layer: Layer) -> bool:
     return inspect.isfunction(getattr(original, "__func__", original)) or isinstance(original, type)
 
 
-def _check_before_import(patches: list[Entry]) -> None:
-    apply(only=[entry.id for entry in patches], strict=True)
+def _check_before_import(patches: list[Entry], needs: list[str]) -> None:
+    apply(only=[*needs, *(entry.id for entry in patches)], strict=True)
     for entry in patches:
         _require_state(entry, "pending", "not-needed")
     _require(patches[0].library not in sys.modules, "a declaration imports the library")
@@ -119,6 +107,7 @@ def _check_before_import(patches: list[Entry]) -> None:
     _check_pickling()
     for entry in patches:  # not the reverse of the order in which they stacked
         revert(entry.id)
+    revert(needs)
     _require(not _layers(), "a change outlived revert()")
 
 
@@ -177,15 +166,18 @@ def _failure_in_fork(label: str, check: Callable[[], None]) -> list[str]:
 
 def main(results: str, *ids: str) -> None:
     """Run the checks, and write their failures."""
-    patches = [entry for entry in entries(Flags().catalogues).values() if entry.id in ids]
-    for name in next(every_gate(patches[0].load_declaration().gates)).library.preload:
+    advisor = Advisor(Flags())
+    patches = [entry for entry in advisor.entries.values() if entry.id in ids]
+    needs = needed_by_all(advisor, patches[0].library)
+    for name in own_library(patches[0], patches[0].load_declaration()).preload:
         with suppress(Exception):  # it only saves time
             importlib.import_module(name)
-    failures = _failure_in_fork(f"{', '.join(ids)}, before import", partial(_check_before_import, patches))
+    failures = _failure_in_fork(f"{', '.join(ids)}, before import", partial(_check_before_import, patches, needs))
     # A fix that must run before the import can't be tried after it.
     late = [entry for entry in patches if not any(each.before_import for each in targets_of(entry.load_declaration()))]
-    for entry in late:
-        _import_targets(entry)
+    with applied(only=needs, children=False):
+        for entry in late:
+            _import_targets(entry)
     for entry in late:
         failures += _failure_in_fork(f"{entry.id}, after import", partial(_check_after_import, entry))
     Path(results).write_text(json.dumps(failures))

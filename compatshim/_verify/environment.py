@@ -14,6 +14,7 @@ from .._startup.flags import IGNORE_AUTO
 # A reproducer starts its own ranks, so it must not take itself for a rank of the job that runs `verify`.
 _LAUNCHER_VARIABLES = ("RANK", "LOCAL_RANK", "NODE_RANK", "GROUP_RANK", "WORLD_SIZE", "LOCAL_WORLD_SIZE")
 _DROPPED_PREFIXES = ("COMPATSHIM", "_COMPATSHIM", "SLURM_", "TORCHELASTIC_", "MASTER_", "PL_", "XDG_")
+QUIET_LIBRARIES = {"MLFLOW_DISABLE_TELEMETRY": "true", "DO_NOT_TRACK": "1"}
 
 
 def isolated(home: Path, patch_ids: Sequence[str], library: str) -> dict[str, str]:
@@ -36,12 +37,17 @@ def isolated(home: Path, patch_ids: Sequence[str], library: str) -> dict[str, st
             "PYTHONUNBUFFERED": "1",
         }
     )
-    if environment.get("PYTHONPATH"):  # the reproducer runs in another folder
-        environment["PYTHONPATH"] = os.pathsep.join(map(os.path.abspath, environment["PYTHONPATH"].split(os.pathsep)))
     if not _is_compiled(library):
         # Otherwise every process of every run would compile the whole library again.
         del environment["PYTHONDONTWRITEBYTECODE"]
         environment["PYTHONPYCACHEPREFIX"] = str(home / "bytecode")
+    return for_another_folder(environment)
+
+
+def for_another_folder(environment: dict[str, str]) -> dict[str, str]:
+    """`environment`, changed so that a Python in any folder finds the same packages, and starts compatshim."""
+    if environment.get("PYTHONPATH"):
+        environment["PYTHONPATH"] = os.pathsep.join(map(os.path.abspath, environment["PYTHONPATH"].split(os.pathsep)))
     add_boot_folder(environment)
     return environment
 

@@ -1,6 +1,6 @@
 """The process behind WarmPython: warm_server.py MODULE...
 
-It imports those of the modules that are installed, and answers 0. Then, for each line of JSON on standard input, it
+It imports those of the modules that can be imported, and answers 0. Then, for each line of JSON on standard input, it
 forks, and answers with the fork's process id and later its exit code.
 """
 
@@ -22,7 +22,11 @@ def serve(modules: list[str]) -> Any:
     os.dup2(2, 1)  # so that nothing that a module prints is taken for an answer
     for name in modules:
         if find_spec(name.partition(".")[0]):  # a stack need not have them all
-            importlib.import_module(name)
+            try:
+                importlib.import_module(name)
+            except ImportError:  # it may need a patch. Start afresh, because a failed import leaves pieces behind
+                os.dup2(answers, 1)
+                os.execv(sys.executable, [sys.executable, __file__, *(each for each in modules if each != name)])
     sys.stdout.flush()
     gc.freeze()  # a fork then never walks these objects, which makes its exit much quicker
     os.write(answers, b"0\n")

@@ -9,4 +9,5 @@ DARTS = Library(
     tested=NEWEST_TESTED["darts"],
     oldest="0.24",
     preload=[*TRAINING_IMPORTS, "pytorch_lightning", "sklearn.linear_model", "statsmodels.api", "xarray"],
+    models=["darts.models", "darts.models.forecasting.*", "darts.models.filtering.*", "darts.ad"],
 )

@@ -8,6 +8,7 @@ PYTORCH_FORECASTING = Library(
     tested=NEWEST_TESTED["pytorch_forecasting"],
     oldest="1.0",
     preload=[*TRAINING_IMPORTS, "lightning.pytorch", "sklearn.preprocessing"],
+    models=["pytorch_forecasting.models.*"],
 )
 
 # BaseModel moved from the first to the second, and the first now only re-exports it.
@@ -15,3 +16,5 @@ BASE_MODEL_MODULES = [
     "pytorch_forecasting.models.base_model",
     "pytorch_forecasting.models.base._base_model",
 ]
+# The traceback of a load that fails may pass through Lightning alone.
+LOADING_FRAMES = ["pytorch_forecasting/", "lightning/pytorch/core/saving.py", "lightning/pytorch/trainer/connectors/"]

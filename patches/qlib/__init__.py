@@ -7,4 +7,5 @@ QLIB = Library(
     distributions=["pyqlib"],
     tested=NEWEST_TESTED["qlib"],
     preload=["torch", "pandas", "mlflow", "sklearn.linear_model"],
+    models=["qlib.workflow", "qlib.backtest", "qlib.contrib.model.*", "qlib.contrib.report.analysis_*"],
 )

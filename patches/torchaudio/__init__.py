@@ -2,4 +2,6 @@ from compatshim import Library
 
 from .._tested import NEWEST_TESTED
 
-TORCHAUDIO = Library("torchaudio", tested=NEWEST_TESTED["torchaudio"], oldest="2.0", preload=["torch"])
+TORCHAUDIO = Library(
+    "torchaudio", tested=NEWEST_TESTED["torchaudio"], oldest="2.0", preload=["torch"], models=["torchaudio.models"]
+)

@@ -11,7 +11,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 from support.catalogue import PATCHES
 
-from compatshim._explain.matching import search_log
+from compatshim._explain.matching import Known, search_log
 from compatshim._explain.reading import Sieve, as_text
 
 ORDINAL = "RuntimeError: CUDA error: invalid device ordinal"
@@ -33,7 +33,8 @@ UNRELATED = traceback(ORDINAL, "torch/cuda/__init__.py")
 
 
 def findings(log):
-    return search_log(as_text(io.BufferedReader(io.BytesIO(log if isinstance(log, bytes) else log.encode()))), PATCHES)
+    bugs = {key: Known(key.partition(".")[0], patch.symptoms) for key, patch in PATCHES.items()}
+    return search_log(as_text(io.BufferedReader(io.BytesIO(log if isinstance(log, bytes) else log.encode()))), bugs)
 
 
 def found(log):

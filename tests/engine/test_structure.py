@@ -8,7 +8,19 @@ import pytest
 from support.sandbox import ROOT
 
 # Each may import those before it.
-ORDER = ["_errors", "_startup", "_model", "_patching", "_runtime", "simcuda", "_explain", "_verify", "_cli", "testing"]
+ORDER = [
+    "_errors",
+    "_startup",
+    "_model",
+    "_patching",
+    "_runtime",
+    "simcuda",
+    "_explain",
+    "_verify",
+    "_check",
+    "_cli",
+    "testing",
+]
 ENGINE = [path for path in sorted((ROOT / "compatshim").rglob("*.py")) if "kit" not in path.parts]
 FIXES = sorted([*(ROOT / "patches").rglob("*.py"), *(ROOT / "compatshim" / "kit").rglob("*.py")])
 

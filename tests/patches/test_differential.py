@@ -5,7 +5,7 @@ Patches: each
 
 import pytest
 from support.catalogue import is_applied_here
-from support.headers import are_installed
+from support.headers import are_installed, header
 from support.ledger import COMPARED, REACHED, Ledger
 from support.programs import PROGRAMS, Runner, is_whole_job
 from support.stacks import STACKS
@@ -18,6 +18,8 @@ def pytest_generate_tests(metafunc):
     def is_wanted(program):
         if only:
             return only in program.patches
+        if STACKS[config.getoption("stack")].workflows:  # most programs can't run unpatched there
+            return config.getoption("stack") in header(program.path, "Also on")
         adds_nothing = all(ledger.spares(REACHED, key) for key in filter(is_applied_here, program.patches))
         return not (ledger.spares(COMPARED, str(program)) and adds_nothing)
 

@@ -6,8 +6,8 @@ Patches: each
 from contextlib import closing
 
 import pytest
-from support.catalogue import ENTRIES
-from support.ledger import PROVEN, Ledger
+from support.catalogue import BOUNDS, ENTRIES, is_applied_here
+from support.ledger import KEPT, PROVEN, VIOLATED, Ledger
 from support.stacks import STACKS
 
 from compatshim._verify import Verifier
@@ -17,7 +17,10 @@ def pytest_generate_tests(metafunc):
     config = metafunc.config
     libraries, ledger = STACKS[config.getoption("stack")].libraries, Ledger(config)
     ids = [key for key, entry in ENTRIES.items() if entry.library in libraries and not ledger.spares(PROVEN, key)]
-    metafunc.parametrize("patch_id", [config.getoption("patch")] if config.getoption("patch") else ids)
+    if ledger.is_quick:
+        ids = list(filter(is_applied_here, ids))
+    if "patch_id" in metafunc.fixturenames:
+        metafunc.parametrize("patch_id", [config.getoption("patch")] if config.getoption("patch") else ids)
 
 
 @pytest.fixture(scope="module")
@@ -33,3 +36,14 @@ def test_verdict(patch_id, verifier, ledger, request):
         ledger.note(PROVEN, patch_id)
     else:
         assert not request.config.getoption("patch"), f"choose a STACK that has the bug: {verdict.detail}"
+
+
+def test_bounds(verifier, stack, ledger, request):
+    """A bound that is violated shows its symptom, and one that is kept lets its reproducer pass."""
+    needed = [entry for entry in BOUNDS.values() if entry.library in stack.libraries and entry.is_needed()]
+    for entry in [] if request.config.getoption("patch") else needed:
+        fact = VIOLATED if entry.violation() else KEPT
+        if not ledger.spares(fact, entry.id):
+            (verdict,) = verifier.verify([entry])
+            assert verdict.verdict == ("violated" if entry.violation() else "not-needed"), verdict
+            ledger.note(fact, entry.id)

@@ -3,11 +3,17 @@ import re
 import sys
 
 import catalogue_page
+import grid_page
 from support.sandbox import ROOT, write
 
 
 def test_the_catalogue_page_is_current():
     assert catalogue_page.PAGE.read_text() == catalogue_page.render(), "run `make docs`"
+
+
+def test_the_grid_page_is_current_and_explains_all_that_is_broken():
+    assert grid_page.PAGE.read_text() == grid_page.render(), "run `make docs`"
+    assert "unexplained" not in grid_page.render()
 
 
 def test_the_guides_example_works(sandbox):
@@ -28,4 +34,4 @@ def test_links_between_pages_lead_somewhere():
 
 
 def test_every_patch_says_what_to_delete_from_a_workaround():
-    assert [key for key, patch in catalogue_page.declarations().items() if not patch.workaround] == []
+    assert [key for key, patch in catalogue_page.PATCHES.items() if not patch.workaround] == []

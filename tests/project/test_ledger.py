@@ -1,7 +1,7 @@
 """Runs after the stacks, and only with `--ledger`."""
 
-from support.catalogue import PATCHES
-from support.ledger import COMPARED, PROVEN, REACHED
+from support.catalogue import BOUNDS, PATCHES
+from support.ledger import COMPARED, KEPT, PROVEN, REACHED, VIOLATED
 from support.programs import PROGRAMS, is_whole_job
 
 
@@ -15,3 +15,7 @@ def test_a_program_passed_through_each_default_patch_where_it_is_applied(ledger)
 
 def test_each_program_ran_on_some_stack(ledger):
     assert [each for each in PROGRAMS if not is_whole_job(each) and not ledger.has(COMPARED, str(each))] == []
+
+
+def test_each_bound_was_tried_on_both_sides(ledger):
+    assert BOUNDS and [key for key in BOUNDS if not (ledger.has(VIOLATED, key) and ledger.has(KEPT, key))] == []

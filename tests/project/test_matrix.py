@@ -14,7 +14,7 @@ from compatshim._model.gates import AFFECTED, judge
 
 STORED = results.read()
 # A new patch is proven by the stacks. The sweep, which takes hours, may follow later.
-PATCHES = {key: patch for key, patch in report.declarations().items() if report.newest_tested(key)}
+PATCHES = {key: patch for key, patch in report.PATCHES.items() if report.newest_tested(key)}
 
 
 def answers(patch_id):

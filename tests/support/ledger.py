@@ -14,6 +14,8 @@ CONTRACT = "contract"
 """A patch that kept the contract where it is applied."""
 COMPARED = "compared"
 """A differential program that did the same with the patches off and on."""
+VIOLATED, KEPT = "violated", "kept"
+"""A bound whose reproducer failed past it, and one whose reproducer passed within it."""
 
 
 class Ledger:

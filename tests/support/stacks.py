@@ -13,7 +13,9 @@ class Stack(NamedTuple):
     overrides: str = ""
     """Releases installed against some package's requirements."""
     broken: str = ""
-    """A library that can't even be imported without a patch."""
+    """A library that can't even be imported without an opt-in patch."""
+    workflows: str = ""
+    """Releases whose workflows it runs. Such a stack leaves their dependencies free, and runs few other test files."""
 
     @property
     def importable(self):
@@ -21,33 +23,45 @@ class Stack(NamedTuple):
 
 
 STACKS = {
+    # Tests compare with unpatched runs, which import Lightning before 2.4 only with setuptools<82.
     "torch2.0": Stack(
         "torch==2.0.0 torchaudio==2.0.1 darts==0.32.0 pytorch-forecasting==1.2.0 gluonts[torch]==0.15.1 "
-        "lightning==2.1.4 pytorch-lightning==2.1.4 pyqlib==0.9.6 numpy<2 pandas<2.2 setuptools<80 "
-        "pyarrow<18 soundfile plotly<6",
+        "lightning==2.1.4 pytorch-lightning==2.1.4 pyqlib==0.9.6 numpy<2 pandas<2.2 setuptools<82 "
+        "pyarrow<26 soundfile plotly",
     ),
     "pinned": Stack(
         "torch==2.9.1 torchaudio==2.9.1 darts==0.32.0 pytorch-forecasting==1.2.0 gluonts==0.14.3 lightning==2.6.6 "
-        "pytorch-lightning==2.6.6 pyqlib==0.9.6 mlflow==3.18.2 numpy<2 pandas==2.2.3 setuptools<80 scikit-learn<1.6 "
-        "pyarrow<18 soundfile plotly<6",
+        "pytorch-lightning==2.6.6 pyqlib==0.9.6 mlflow==3.18.2 numpy<2 pandas==2.2.3 "
+        "pyarrow<26 soundfile plotly",
     ),
     # This torchaudio is built for another CUDA than this torch, so its native library can't load.
     "pandas3": Stack(
         "torchaudio==2.11.1 darts[torch]==0.48.1 gluonts[torch]==0.17.0 lightning==2.6.6 pyqlib==0.9.7 mlflow==3.18.2 "
-        "soundfile plotly<6",
+        "soundfile plotly seaborn",
         ["darts", "gluonts", "qlib", "torchaudio"],
         overrides="torch==2.9.1 pandas==3.1.2",
         broken="torchaudio",
     ),
+    # torch is that of `pinned` in these two, which spares a download of some GB. `make grid` leaves it free too.
+    "old-on-numpy2": Stack(
+        "torch==2.9.1 darts==0.27.2 lightgbm pyqlib[analysis]==0.9.6 statsmodels",
+        ["darts", "qlib"],
+        workflows="darts-0.27.2 qlib-0.9.6",
+    ),
+    "old-on-numpy1": Stack(
+        "torch==2.9.1 darts==0.27.1 gluonts[torch]==0.14.4 pytorch-forecasting==1.1.1 matplotlib tensorboard",
+        ["darts", "gluonts", "pytorch_forecasting"],
+        workflows="gluonts-0.14.4 pytorch_forecasting-1.1.1",
+    ),
     "oldest": Stack(
         "torch==2.0.1 torchaudio==2.0.2 darts==0.24.0 pytorch-forecasting==1.0.0 gluonts[torch]==0.13.9 "
-        "lightning==2.0.9 pytorch-lightning==2.0.9 numpy<2 pandas<2.1 scikit-learn<1.4 scipy<1.12 "
-        "setuptools<80 pyarrow<18 wrapt==1.14.1 soundfile",
+        "lightning==2.0.9 pytorch-lightning==2.0.9 numpy<2 pandas<2.1 scipy<1.12 "
+        "setuptools<82 pyarrow<26 wrapt==1.14.1 soundfile",
         ["darts", "gluonts", "pytorch_forecasting", "torchaudio"],
     ),
     "newest": Stack(
         "torch torchaudio darts[torch] pytorch-forecasting gluonts[torch] lightning pytorch-lightning pyqlib "
-        "soundfile plotly<6",
+        "soundfile plotly seaborn",
     ),
 }
 

@@ -111,7 +111,7 @@ class Lightning:
             self.wrap(Place(_LOOPS[loop].module, "_request_dataloader"), request)
 
     def file_reader(self) -> Any:
-        """The module whose `torch.load` reads every checkpoint."""
+        """The module whose `torch.load` reads every checkpoint, and whose `torch.save` writes it."""
         fabric = "lightning.fabric" if self.package == "lightning.pytorch" else "lightning_fabric"
         return importlib.import_module(f"{fabric}.utilities.cloud_io")
 

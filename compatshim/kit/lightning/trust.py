@@ -5,7 +5,7 @@ from __future__ import annotations
 import os
 import pickle
 from collections.abc import Callable
-from contextlib import AbstractContextManager
+from contextlib import AbstractContextManager, nullcontext
 from contextvars import ContextVar
 from types import ModuleType
 from typing import Any
@@ -14,13 +14,18 @@ from compatshim import Patcher
 from compatshim.kit.context import holding
 from compatshim.kit.lightning.adapter import LOAD_MODEL, READ_RESUMED, Lightning
 from compatshim.kit.overlay import Overlay
+from compatshim.kit.torch.own_files import load_if_own, remembering, watch_saves
+from compatshim.kit.torch.trusted_folders import load_if_trusted, load_in_full
 
 
 class Trust:
-    """Lets chosen calls load any object. It holds only in the calling thread, and for the modules that it reaches."""
+    """Lets chosen calls load any object. It holds only in the calling thread, and for the modules that it reaches.
 
-    def __init__(self, patcher: Patcher) -> None:
-        self._patcher = patcher
+    `load(torch.load, file, ...)` does the loading, and so decides which files are trusted.
+    """
+
+    def __init__(self, patcher: Patcher, load: Callable[..., Any] = load_if_trusted) -> None:
+        self._patcher, self._load = patcher, load
         self._granted = ContextVar("granted", default=False)
 
     def reach(self, module: ModuleType) -> None:
@@ -29,7 +34,7 @@ class Trust:
         def overlay(torch: Any) -> Overlay:
             def load(*args: Any, **kwargs: Any) -> Any:
                 if self._granted.get() and kwargs.get("weights_only") is None:
-                    kwargs["weights_only"] = False
+                    return self._load(torch.load, *args, **kwargs)
                 return torch.load(*args, **kwargs)
 
             return Overlay(torch, load=load)
@@ -65,41 +70,65 @@ class Trust:
         lightning.wrap(READ_RESUMED, resume)
 
 
-# The checkpoints written so far by the call that is covered, or None outside such a call.
-_written: ContextVar[set[str] | None] = ContextVar("written", default=None)
+def trust_own_checkpoints(patcher: Patcher, package: str, owns: Callable[[type[Any]], bool]) -> None:
+    """Let Lightning load in full the checkpoints that this process saved, for classes for which `owns` is true."""
+
+    def save(original: Any, trainer: Any, /, *args: Any, **kwargs: Any) -> Any:
+        with remembering() if owns(type(trainer.lightning_module)) else nullcontext():
+            return original(trainer, *args, **kwargs)
+
+    lightning = Lightning(patcher, package)
+    watch_saves(lightning.file_reader(), patcher)
+    patcher.wrap(lightning.get("trainer", "Trainer"), "save_checkpoint", save)
+    Trust(patcher, load_if_own).grant_checkpoints(package, lambda cls, path: owns(cls))
 
 
-def note_written(path: Any) -> None:
-    """Count `path` as written by the present call."""
+# The checkpoints written so far by the call that is covered, and whether each was hashed. None outside such a call.
+_written: ContextVar[dict[str, bool] | None] = ContextVar("written", default=None)
+
+
+def note_written(path: Any, is_hashed: bool = False) -> None:
+    """Count `path` as written by the present call. One that another rank wrote is not hashed."""
     written = _written.get()
     if written is not None and isinstance(path, (str, os.PathLike)):
-        written.add(os.fspath(path))
+        written[os.fspath(path)] = is_hashed
 
 
 def was_written(path: Any) -> bool:
-    """Whether the present call wrote `path`."""
-    return isinstance(path, (str, os.PathLike)) and os.fspath(path) in (_written.get() or ())
+    """Whether the present call wrote `path`, on any rank."""
+    return _was_written(path, True) or _was_written(path, False)
+
+
+def _was_written(path: Any, is_hashed: bool) -> bool:
+    return isinstance(path, (str, os.PathLike)) and (_written.get() or {}).get(os.fspath(path)) is is_hashed
 
 
 class OwnCheckpoints:
-    """Trusts a checkpoint only within the call that wrote it."""
+    """Trusts a checkpoint only within the call that wrote it. If this process wrote it, its bytes must be the same."""
 
     def __init__(self, patcher: Patcher, package: str, owns: Callable[[type[Any]], bool]) -> None:
         self._patcher, self._lightning = patcher, Lightning(patcher, package)
 
         def save(original: Any, trainer: Any, /, filepath: Any, *args: Any, **kwargs: Any) -> Any:
-            result = original(trainer, filepath, *args, **kwargs)
-            note_written(filepath)
+            if _written.get() is None:
+                return original(trainer, filepath, *args, **kwargs)
+            with remembering() as digests:
+                result = original(trainer, filepath, *args, **kwargs)
+            note_written(filepath, bool(digests))
             return result
 
+        watch_saves(self._lightning.file_reader(), patcher)
         patcher.wrap(self._lightning.get("trainer", "Trainer"), "save_checkpoint", save, expects=["filepath"])
-        Trust(patcher).grant_checkpoints(package, lambda cls, path: owns(cls) and was_written(path))
+        Trust(patcher, load_if_own).grant_checkpoints(package, lambda cls, path: owns(cls) and _was_written(path, True))
+        Trust(patcher, load_in_full).grant_checkpoints(
+            package, lambda cls, path: owns(cls) and _was_written(path, False)
+        )
 
     def cover(self, owner: object, name: str) -> None:
         """Within each call of this function or method, trust the checkpoints that the call itself writes."""
 
         def call(original: Any, /, *args: Any, **kwargs: Any) -> Any:
-            with holding(_written, set()):
+            with holding(_written, {}):
                 return original(*args, **kwargs)
 
         self._patcher.wrap(owner, name, call)

@@ -11,8 +11,7 @@ import pandas as pd
 
 from compatshim import Patcher
 from compatshim.kit.overlay import Overlay
-
-from .spelling import for_offsets, for_periods, in_every_spelling, old_spelling, to_offset
+from compatshim.kit.pandas.frequencies import for_offsets, for_periods, in_every_spelling, old_spelling, to_offset
 
 
 def mend_offsets(module: ModuleType, patcher: Patcher) -> None:

@@ -1,7 +1,7 @@
-from compatshim import AllOf, AnyOf, Gate, Patch, Symptom
-from compatshim.kit.dependencies import LIGHTNING, PYTORCH_LIGHTNING, TORCH_LOADS_WEIGHTS_ONLY, leaves_weights_only_on
+from compatshim import Gate, Patch, Symptom
+from compatshim.kit.dependencies import TORCH_LOADS_WEIGHTS_ONLY, leaves_weights_only_on
 
-from .. import GLUONTS
+from .. import GLUONTS, with_its_lightning
 
 PATCH = Patch(
     summary='train() ends in "Weights only load failed", after all the training is done.',
@@ -11,11 +11,7 @@ PATCH = Patch(
     gates=[
         Gate(GLUONTS, fixed="0.17"),
         TORCH_LOADS_WEIGHTS_ONLY,
-        # 0.13 uses pytorch_lightning, and later releases use lightning.
-        AnyOf(
-            AllOf(Gate(GLUONTS, fixed="0.14"), leaves_weights_only_on(PYTORCH_LIGHTNING)),
-            AllOf(Gate(GLUONTS, since="0.14"), leaves_weights_only_on(LIGHTNING)),
-        ),
+        with_its_lightning(leaves_weights_only_on),
     ],
     symptoms=[Symptom(r"Weights only load failed", frames=["gluonts/torch/model/estimator.py"])],
     workaround=(

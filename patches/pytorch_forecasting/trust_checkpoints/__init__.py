@@ -1,7 +1,7 @@
 from compatshim import Gate, Patch, Symptom
 from compatshim.kit.dependencies import TORCH_LOADS_WEIGHTS_ONLY
 
-from .. import BASE_MODEL_MODULES, PYTORCH_FORECASTING
+from .. import BASE_MODEL_MODULES, LOADING_FRAMES, PYTORCH_FORECASTING
 
 PATCH = Patch(
     summary=(
@@ -12,16 +12,7 @@ PATCH = Patch(
     change="Allows full loads of its models and datasets, in the calling thread, unless you pass weights_only=True.",
     targets=BASE_MODEL_MODULES,
     gates=[Gate(PYTORCH_FORECASTING), TORCH_LOADS_WEIGHTS_ONLY],
-    symptoms=[
-        Symptom(
-            r"Weights only load failed",
-            frames=[
-                "pytorch_forecasting/",
-                "lightning/pytorch/core/saving.py",
-                "lightning/pytorch/trainer/connectors/",
-            ],
-        )
-    ],
+    symptoms=[Symptom(r"Weights only load failed", frames=LOADING_FRAMES)],
     upstream=["https://github.com/sktime/pytorch-forecasting/issues/1998"],
     default=False,
     workaround=(

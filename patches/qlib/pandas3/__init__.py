@@ -18,6 +18,7 @@ PATCH = Patch(
         Target("qlib.contrib.ops.high_freq", "mend_high_freq"),
         Target("qlib.contrib.report.analysis_model.analysis_model_performance", "mend_model_report"),
         Target("qlib.contrib.report.analysis_position.parse_position", "mend_parse_position"),
+        Target("qlib.contrib.report.analysis_position.risk_analysis", "mend_risk_report"),
         Target("qlib.model.riskmodel.base", "mend_risk_model"),
         Target("qlib.model.utils", "mend_model_utils"),
         Target("qlib.utils.paral", "mend_paral"),
@@ -26,7 +27,8 @@ PATCH = Patch(
     ],
     gates=[Gate(QLIB), Gate(PANDAS, since="3.0")],
     symptoms=[
-        Symptom(r"(fillna|groupby)\(\) got an unexpected keyword argument '(method|axis)'", frames=["qlib/"]),
+        Symptom(r"(fillna|groupby|resample)\(\) got an unexpected keyword argument '(method|axis)'", frames=["qlib/"]),
+        Symptom(r"KeyError: 'annualized_return'", frames=["qlib/contrib/report/"]),
         Symptom(r"Invalid frequency: 1?M\b|(array|destination) is read-only", frames=["qlib/"]),
     ],
     kind="crash",

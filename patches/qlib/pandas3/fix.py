@@ -17,9 +17,9 @@ import pandas as pd
 
 from compatshim import Patcher
 from compatshim.kit.overlay import Overlay
+from compatshim.kit.pandas.legacy import LegacySource, legacy, month_end
 
 from .hist import StockIndexSource
-from .legacy import LegacySource, legacy, month_end
 
 
 def _unless_read_only(call: Callable[[], Any], otherwise: Callable[[], Any]) -> Any:
@@ -48,12 +48,16 @@ def mend_high_freq(module: ModuleType, patcher: Patcher) -> None:
 
 
 def mend_paral(module: ModuleType, patcher: Patcher) -> None:
+    declared = inspect.signature(patcher.expect(module, "datetime_groupby_apply", ["resample_rule"]))
+    passes_axis = declared.parameters["resample_rule"].default == "M"
+
     def group_apply(original: Any, /, df: Any, *args: Any, **kwargs: Any) -> Any:
         call = inspect.signature(original).bind(df, *args, **kwargs)
         call.apply_defaults()
         function, rule, jobs = (call.arguments.get(name) for name in ("apply_func", "resample_rule", "n_jobs"))
         # A function given by name goes through groupby(axis=), and several jobs get the frame in resampled pieces.
-        removed = isinstance(function, str) or (jobs != 1 and month_end(rule) != rule)
+        # 0.9.6, whose default rule is "M", passes axis= on every path.
+        removed = passes_axis or isinstance(function, str) or (jobs != 1 and month_end(rule) != rule)
         return original(legacy(df) if removed else df, *args, **kwargs)
 
     patcher.wrap(module, "datetime_groupby_apply", group_apply, expects=["df"])
@@ -147,6 +151,14 @@ def mend_model_report(module: ModuleType, patcher: Patcher) -> None:
 
 def mend_double_ensemble(module: ModuleType, patcher: Patcher) -> None:
     patcher.replace(module, "pd", lambda real: Overlay(real, cut=_cut))
+
+
+def mend_risk_report(module: ModuleType, patcher: Patcher) -> None:
+    def monthly(original: Any, /, monthly_df: Any, feature: Any = "annualized_return") -> Any:
+        """It groups by a list of one column, so pandas 3 names each group with a tuple."""
+        return original(monthly_df, (feature,) if isinstance(feature, str) else feature)
+
+    patcher.wrap(module, "_get_monthly_analysis_with_feature", monthly, expects=["monthly_df", "feature"])
 
 
 def mend_attribution(module: ModuleType, patcher: Patcher) -> None:

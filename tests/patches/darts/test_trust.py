@@ -20,6 +20,7 @@ affected = Version(darts.__version__) < Version("0.33")
 
 
 def test_trust_covers_darts_loaders_alone():
+    compatshim.apply(disable="darts.load_own_files")  # so that the file counts as someone else's
     model = NLinearModel(6, 2, n_epochs=1, pl_trainer_kwargs=dict(QUIET)).fit(waves(1)[0])
     model.save("model.pt")
     if affected:

@@ -3,6 +3,7 @@ Needs: torch>=2.6
 """
 
 import pickle
+import shutil
 import traceback
 from concurrent.futures import ThreadPoolExecutor
 from fractions import Fraction
@@ -29,6 +30,7 @@ def refused(load, *args, **kwargs):
 
 @pytest.fixture
 def job():
+    compatshim.apply(disable="pytorch_forecasting.load_own_files")  # so that these files count as someone else's
     data = dataset(sales(range(2)))
     model, loader, first = tft(data), data.to_dataloader(True, 8), trainer()
     first.fit(model, loader)
@@ -110,3 +112,34 @@ def test_an_explicit_weights_only_wins(job, monkeypatch):
     refused(trainer().fit, model, loader, ckpt_path="model.ckpt", weights_only=True)
     monkeypatch.setenv("TORCH_FORCE_WEIGHTS_ONLY_LOAD", "1")
     refused(trainer().fit, model, loader, ckpt_path="model.ckpt")
+
+
+def test_a_tuner_refuses_its_file_if_that_was_swapped(job, tmp_path):
+    model, loader = job
+    model.on_train_batch_start = lambda *_: (
+        [shutil.copy("model.ckpt", path) for path in tmp_path.glob(".lr_find*")] and None
+    )
+    refused(Tuner(trainer()).lr_find, model, loader, num_training=2)
+
+
+def test_trust_can_be_narrowed_to_folders(job, tmp_path, monkeypatch):
+    compatshim.apply(enable=TRUST)
+    for name in ("good", "good-not"):
+        (tmp_path / name).mkdir()
+        for file in ("model.ckpt", "data.pt"):
+            shutil.copy(file, name)
+    for file in ("model.ckpt", "data.pt"):
+        (tmp_path / "good" / f"link-{file}").symlink_to(tmp_path / file)
+    monkeypatch.setenv("COMPATSHIM_TRUST", f"/elsewhere:{tmp_path}/good/")
+    for load, file in (
+        (TemporalFusionTransformer.load_from_checkpoint, "model.ckpt"),
+        (TimeSeriesDataSet.load, "data.pt"),
+    ):
+        assert load(f"good/{file}") is not None
+        for path in (file, f"good-not/{file}", f"good/../{file}", f"good/link-{file}"):
+            with pytest.warns(compatshim.CompatshimWarning, match="outside COMPATSHIM_TRUST"):
+                refused(load, path)
+    for value in ("", "good"):
+        monkeypatch.setenv("COMPATSHIM_TRUST", value)
+        with pytest.warns(compatshim.CompatshimWarning):
+            refused(TimeSeriesDataSet.load, "good/data.pt")

@@ -59,7 +59,8 @@ def _installed(patch_id):
     for module in [function for function in functions if hasattr(function, "_real")]:
         functions += vars(module).values()
     codes = {getattr(getattr(function, "fget", function), "__code__", None) for function in functions}
-    return "applied" if layers else progress and progress.state, codes - {None}
+    has_run = layers or (progress and (progress._changed_by_itself or progress.changes.found_present))
+    return "applied" if has_run else progress and progress.state, codes - {None}
 
 
 def _seen(patch_id):

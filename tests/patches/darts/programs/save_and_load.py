@@ -1,6 +1,6 @@
 """Saves over a hard link and under the default name, and loads what it saved.
 
-Patches: darts.ddp_save darts.load_on_cpu
+Patches: darts.ddp_save darts.load_on_cpu darts.load_own_files
 """
 
 import os

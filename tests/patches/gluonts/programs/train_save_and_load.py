@@ -1,7 +1,7 @@
 """Trains with validation data, serialises the predictor, and loads it in both ways.
 
 Patches: gluonts.load_on_cpu gluonts.predictor_device gluonts.reload_own_checkpoint gluonts.ddp_best_checkpoint
-Patches: gluonts.ddp_batches
+Patches: gluonts.ddp_batches gluonts.load_own_files
 """
 
 from pathlib import Path

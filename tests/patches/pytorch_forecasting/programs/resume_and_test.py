@@ -1,6 +1,7 @@
 """Resumes training from a checkpoint in a new model, and then tests from it.
 
 Patches: pytorch_forecasting.global_embeddings pytorch_forecasting.reload_own_checkpoint
+Patches: pytorch_forecasting.load_own_files
 """
 
 import lightning.pytorch as pl

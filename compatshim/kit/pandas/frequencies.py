@@ -13,7 +13,13 @@ _FOR_OFFSETS = {
     **_RENAMED,
     "Y": "YE",
     "AS": "YS",
+    "BA": "BYE",
+    "BY": "BYE",
+    "BAS": "BYS",
     "BM": "BME",
+    "CBM": "CBME",
+    "SM": "SME",
+    "CBH": "cbh",
     "BQ": "BQE",
     "BH": "bh",
     "L": "ms",
@@ -32,18 +38,32 @@ def _respell(freq: Any, names: Mapping[str, str]) -> Any:
 
 
 def old_spelling(freq: Any) -> Any:
+    """As before pandas 2.2: "H", "M". Anything but a string is returned as it is, here and below."""
     return _respell(freq, _OLD)
 
 
 def for_periods(freq: Any) -> Any:
+    """As periods take it now: "h", "M"."""
     return _respell(freq, _FOR_PERIODS)
 
 
 def for_offsets(freq: Any) -> Any:
+    """As offsets take it now: "h", "ME"."""
     return _respell(freq, _FOR_OFFSETS)
 
 
+def accepted(freq: Any) -> Any:
+    """`freq` as it is, unless it is a spelling that pandas has dropped."""
+    if isinstance(freq, str) and for_offsets(freq) != freq:
+        try:
+            pd.tseries.frequencies.to_offset(freq)
+        except ValueError:
+            return for_offsets(freq)
+    return freq
+
+
 def to_offset(freq: Any, *args: Any, **kwargs: Any) -> Any:
+    """pandas' function of that name, for every spelling."""
     return pd.tseries.frequencies.to_offset(for_offsets(freq), *args, **kwargs)
 
 

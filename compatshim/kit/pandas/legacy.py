@@ -9,11 +9,15 @@ import pandas as pd
 
 
 def month_end(freq: Any) -> Any:
+    """The frequency, with "ME" for "M", and likewise for quarters and years."""
     return f"{freq}E" if isinstance(freq, str) and freq.lstrip("0123456789") in ("M", "Q", "Y") else freq
 
 
 def legacy(data: Any, copy: bool = False) -> Any:
-    """copy: Qlib will write through its `values`, and that must not reach the caller's data."""
+    """A frame or a series, or a list of them, as a legacy one.
+
+    copy: the library will write through its `values`, and that must not reach the caller's data.
+    """
     if isinstance(data, list):
         return [legacy(item, copy) for item in data]
     kind = {pd.DataFrame: LegacyFrame, pd.Series: LegacySeries}.get(type(data))
@@ -37,28 +41,35 @@ class _Removed:
 
     @property
     def values(self) -> Any:
+        """Writable, as they were."""
         values = super().values  # type: ignore[misc]
         with suppress(AttributeError, ValueError):
             values.flags.writeable = True
         return values
 
     def fillna(self: Any, *args: Any, method: str | None = None, **kwargs: Any) -> Any:
+        """It takes `method`."""
         data = self if kwargs.get("inplace") else self._plain()
         if method is None:
             return type(self._plain()).fillna(data, *args, **kwargs)
         return getattr(data, method)(**kwargs)
 
     def groupby(self, *args: Any, axis: Any = 0, **kwargs: Any) -> Any:
+        """It takes `axis`."""
         if axis not in (0, "index"):
             raise ValueError("pandas 3 can't group columns. Transpose the frame, and group its rows.")
         return self._plain().groupby(*args, **kwargs)
 
-    def resample(self, rule: Any, **kwargs: Any) -> Any:
+    def resample(self, rule: Any, axis: Any = 0, **kwargs: Any) -> Any:
         """The pieces that iterating over a resampler gives."""
+        if axis not in (0, "index"):
+            raise ValueError("pandas 3 can't resample columns. Transpose the frame, and resample its rows.")
         return [(label, legacy(piece)) for label, piece in self._plain().resample(month_end(rule), **kwargs)]
 
 
 class LegacySeries(_Removed, pd.Series):  # type: ignore[misc]
+    """What `legacy` makes of a Series."""
+
     @property
     def _constructor(self) -> Any:
         return LegacySeries
@@ -69,6 +80,8 @@ class LegacySeries(_Removed, pd.Series):  # type: ignore[misc]
 
 
 class LegacyFrame(_Removed, pd.DataFrame):  # type: ignore[misc]
+    """What `legacy` makes of a DataFrame."""
+
     @property
     def _constructor(self) -> Any:
         return LegacyFrame

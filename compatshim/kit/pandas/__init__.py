@@ -1,0 +1,1 @@
+"""Helpers for code that was written for an older pandas."""

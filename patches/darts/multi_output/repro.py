@@ -1,0 +1,11 @@
+"""Forecast two steps of a line at once, with an estimator that has one output."""
+
+from compatshim.kit.repro import require
+import numpy as np
+from darts import TimeSeries
+from darts.models import RegressionModel
+from sklearn.linear_model import BayesianRidge
+
+model = RegressionModel(lags=1, output_chunk_length=2, model=BayesianRidge())
+forecast = model.fit(TimeSeries.from_values(np.arange(20.0))).predict(2)
+require(np.allclose(forecast.values()[:, 0], [20, 21], atol=1e-3), "the line does not go on")

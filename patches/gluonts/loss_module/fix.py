@@ -1,0 +1,11 @@
+"""Brings back gluonts.torch.modules.loss, which models that were built on 0.14 import, and name in checkpoints."""
+
+import os
+from types import ModuleType
+
+from compatshim import Patcher
+from compatshim.kit.submodules import provide_submodules
+
+
+def apply(module: ModuleType, patcher: Patcher) -> None:
+    provide_submodules(module, patcher, os.path.join(os.path.dirname(__file__), "restored"))

@@ -1,0 +1,84 @@
+"""Patches: pytorch_forecasting.load_own_files
+Needs: torch>=2.6
+"""
+
+import io
+import pickle
+import shutil
+from fractions import Fraction
+from pathlib import Path
+
+import pytest
+import torch
+from pytorch_forecasting import TemporalFusionTransformer, TimeSeriesDataSet
+from support.forecasting import dataset, sales, tft, trainer
+
+import compatshim
+
+pytestmark = pytest.mark.usefixtures("patched")
+
+load_model = TemporalFusionTransformer.load_from_checkpoint
+
+
+def refusal():
+    return pytest.raises(pickle.UnpicklingError, match="Weights only load failed")
+
+
+@pytest.fixture
+def job():
+    data, first = dataset(sales(range(2))), trainer()
+    first.fit(tft(data), data.to_dataloader(True, 8))
+    first.save_checkpoint("model.ckpt")
+    data.save("data.pt")
+    return data, first
+
+
+def test_the_same_bytes_load_under_any_name_and_from_memory(job):
+    shutil.copy("model.ckpt", "copy.ckpt")
+    for source in ("copy.ckpt", Path("model.ckpt"), io.BytesIO(Path("model.ckpt").read_bytes())):
+        torch.testing.assert_close(load_model(source).state_dict(), job[1].lightning_module.state_dict())
+    assert len(TimeSeriesDataSet.load("data.pt")) == len(job[0])
+
+
+def test_the_files_are_those_that_are_saved_unpatched(job):
+    patched = [Path(name).read_bytes() for name in ("model.ckpt", "data.pt")]
+    compatshim.apply(disable="pytorch_forecasting.load_own_files")
+    job[1].save_checkpoint("model.ckpt")
+    job[0].save("data.pt")
+    assert [Path(name).read_bytes() for name in ("model.ckpt", "data.pt")] == patched
+
+
+def test_other_bytes_at_the_same_path_are_refused(job):
+    content = Path("data.pt").read_bytes()
+    Path("data.pt").write_bytes(content.replace(b"price", b"prize"))
+    torch.save({"state_dict": Fraction(1, 3)}, "model.ckpt")
+    for load, path in ((TimeSeriesDataSet.load, "data.pt"), (load_model, "model.ckpt")):
+        with refusal():
+            load(path)
+
+
+def test_a_file_that_changes_after_it_was_checked_is_not_read_again(job, monkeypatch):
+    load = torch.load
+
+    def swap_then_load(*args, **kwargs):
+        if kwargs.get("weights_only") is False:
+            torch.save(Fraction(1, 3), "data.pt")
+        return load(*args, **kwargs)
+
+    monkeypatch.setattr(torch, "load", swap_then_load)
+    assert isinstance(TimeSeriesDataSet.load("data.pt"), TimeSeriesDataSet)
+
+
+def test_other_loads_and_explicit_wishes_keep_the_default(job, monkeypatch):
+    with refusal():
+        torch.load("data.pt")
+    with refusal():
+        load_model("model.ckpt", weights_only=True)
+    monkeypatch.setenv("TORCH_FORCE_WEIGHTS_ONLY_LOAD", "1")
+    with refusal():
+        load_model("model.ckpt")
+
+
+def test_a_bad_path_gives_torchs_own_error(job):
+    with pytest.raises(RuntimeError, match="does not exist"):
+        job[0].save("nowhere/data.pt")
