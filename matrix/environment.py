@@ -104,7 +104,7 @@ def in_lanes(name, function, work, jobs):
         finally:
             lanes.put(lane)
 
-    folder.mkdir(exist_ok=True)
+    folder.mkdir(parents=True, exist_ok=True)
     signal.signal(signal.SIGTERM, lambda *_: sys.exit(143))
     try:
         shop = Workshop(folder)

@@ -53,7 +53,8 @@ def run_own_tests(shop, lane, release):
     for name in (name for name in earlier if earlier[name] == "passed" and now.get(name) != "passed"):
         # A file that can't be imported has one outcome, under its own name.
         lost[name] = " ".join(failures.get(name) or failures.get(name.partition("::")[0]) or ["not run"])
-    return release.name, {"day": str(date.today()), "passed": [*now.values()].count("passed"), "lost": lost}
+    counts = {outcome: [*now.values()].count(outcome) for outcome in ("passed", "too slow")}
+    return release.name, {"day": str(date.today()), **counts, "lost": lost}
 
 
 def main(own_tests, again, jobs):
@@ -63,7 +64,8 @@ def main(own_tests, again, jobs):
     )
     work = [release for release in GRID if not own_tests or release.name in OWN_TESTS.split()]
     work = [each for each in work if each.name not in stored[section] or fnmatch.fnmatch(each.name, again)]
-    for name, record in in_lanes("grid", run_own_tests if own_tests else run_workflow, work, jobs):
+    function = run_own_tests if own_tests else run_workflow
+    for name, record in in_lanes(f"grid/{function.__name__}", function, work, jobs):
         stored = {**stored, **results.read(FILE)}
         stored[section][name] = record
         results.write(stored, FILE)

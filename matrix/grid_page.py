@@ -28,10 +28,11 @@ OWN_TESTS = """
 ## The releases' own tests
 
 The first and the last case of each test function run patched on today's dependencies, within the bounds. A test is
-lost if it does not pass there, but does on the dependencies of the release's date.
+lost if it does not pass there, but does on the dependencies of the release's date. One that is still running after
+10 seconds is stopped, and not judged.
 
-| Release | Pass today | Lost | Date | Why |
-|---|---|---|---|---|"""
+| Release | Pass today | Stopped | Lost | Date | Why |
+|---|---|---|---|---|---|"""
 
 
 def reason_for(name, error):
@@ -65,7 +66,13 @@ def _numbers(record):
 
 
 def _own_tests(record):
-    return record["passed"], len(record["lost"]), record["day"], _why(record["lost"], count_only=True)
+    return (
+        record["passed"],
+        record["too slow"],
+        len(record["lost"]),
+        record["day"],
+        _why(record["lost"], count_only=True),
+    )
 
 
 def render():

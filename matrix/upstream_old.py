@@ -9,7 +9,7 @@ from pathlib import Path
 from upstream_suites import OLD_SUITES
 from upstream_tests import run
 
-CASES, SECONDS = 2, 60
+CASES, SECONDS = 2, 10
 
 if __name__ == "__main__":
     library, side, outcomes, *earlier = sys.argv[1:]

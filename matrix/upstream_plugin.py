@@ -61,7 +61,11 @@ class Recorder:
     """Writes a line as each test ends, so that a run that was stopped can go on."""
 
     def __init__(self, path, other):
-        passed = [name for name, outcome in read_outcomes(other).items() if outcome == "passed"] if other else []
+        passed = (
+            [name for name, outcome in read_outcomes(other).items() if outcome in ("passed", "too slow")]
+            if other
+            else []
+        )
         self.path, self.known, self.outcome = path, {*read_outcomes(path), *passed}, "passed"
 
     def write(self, name, outcome):
@@ -88,8 +92,8 @@ class Recorder:
             print(json.dumps([node.nodeid, [place, text]]), file=file)
 
     def pytest_runtest_logreport(self, report):
-        if not report.passed and self.outcome != "failed":
-            self.outcome = report.outcome
+        if not report.passed and self.outcome not in ("failed", "too slow"):
+            self.outcome = "too slow" if "from pytest-timeout" in report.longreprtext else report.outcome
 
     def pytest_runtest_logfinish(self, nodeid):
         self.write(nodeid, self.outcome)

@@ -88,6 +88,7 @@ def main(library):
         run(library, "unpatched", unpatched, f"--unless-passed-in={patched}")
     passing = [name for name, outcome in read_outcomes(unpatched).items() if outcome == "passed"]
     harmed = [name for name in passing if found.get(name) != "passed"]
+    harmed += [name for name, outcome in found.items() if outcome == "too slow"]
     for name in harmed:
         print(f"HARMED: {name}")
     return bool(harmed) or "passed" not in found.values()

@@ -11,6 +11,7 @@ PYTORCH_LIGHTNING = Library("pytorch_lightning")
 SCIKIT_LEARN = Library("sklearn", distributions=["scikit-learn"])
 SETUPTOOLS = Library("setuptools")
 SOUNDFILE = Library("soundfile")
+STATSMODELS = Library("statsmodels")
 TORCH = Library("torch")
 
 TORCH_LOADS_WEIGHTS_ONLY = Gate(TORCH, since="2.6")

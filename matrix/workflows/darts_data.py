@@ -180,12 +180,12 @@ def granger():
     return granger_causality_tests(wave().diff(), (wave() ** 2).diff(), 2)[2][0]["ssr_ftest"]
 
 
-@step(cases=["plot_acf", "plot_pacf", "plot_hist", "plot_residuals_analysis"])
+@step(cases=["plot_acf", "plot_pacf", "plot_ccf", "plot_hist", "plot_residuals_analysis"])
 def plot(name):
     from darts.utils import statistics
 
     wave().plot()
-    getattr(statistics, name)(wave())
+    getattr(statistics, name)(*[wave()] * (1 + (name == "plot_ccf")))
 
 
 @step()

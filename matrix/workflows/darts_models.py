@@ -1,6 +1,5 @@
 """darts: statistical and regression models, backtests and explanations."""
 
-import numpy as np
 from darts_data import pair, wave
 from steps import has, step
 
@@ -128,7 +127,7 @@ def samples():
     forecast = model_of("ExponentialSmoothing").fit(wave().astype("float64")).predict(3, num_samples=20)
     forecast.plot(low_quantile=0.1, high_quantile=0.9)
     median = (forecast.quantile if has("darts>=0.36") else forecast.quantile_timeseries)(0.5)
-    return forecast.n_samples, np.isfinite(median.values()), len(forecast.std())
+    return forecast if has("darts<0.36") else forecast.n_samples, len(median), len(forecast.std())
 
 
 @step("darts>=0.32")

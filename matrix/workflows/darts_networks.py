@@ -1,6 +1,6 @@
 """darts: neural models, and saving and loading them."""
 
-from darts_data import wave
+from darts_data import pair, wave
 from steps import QUIET, step
 
 NETWORKS = {
@@ -57,6 +57,13 @@ def early_stopping_and_scheduler():
     trainer = {**QUIET, "callbacks": [EarlyStopping("val_loss")]}
     model = network(torch_metrics=MeanAbsolutePercentageError(), pl_trainer_kwargs=trainer, **options)
     return model.fit(wave(), val_series=wave(30)).predict(3)
+
+
+@step()
+def multivariate_metrics():
+    from torchmetrics import MeanAbsoluteError
+
+    return network("NBEATSModel", torch_metrics=MeanAbsoluteError()).fit(pair(), past_covariates=wave()).predict(3)
 
 
 @step()

@@ -10,6 +10,6 @@ PATCH = Patch(
     workaround="Nothing. seasonal_periods that you pass yourself are used as they are.",
     targets=["darts.models.forecasting.tbats_model"],
     gates=[Gate(DARTS, fixed="0.30"), Gate(PANDAS, since="2.2"), Gate(Library("tbats"))],
-    reproducer=Reproducer(needs=["darts.tbats_checks"]),
+    reproducer=Reproducer(needs=["darts.tbats_checks"], fails_with=["the daily peak is missing"]),
     kind="silent",
 )

@@ -1,4 +1,4 @@
-"""Gives two of darts' calls to statsmodels the meaning that they had before 0.15."""
+"""Gives darts' calls to statsmodels the meaning that they had before 0.15."""
 
 from __future__ import annotations
 
@@ -8,6 +8,7 @@ from typing import Any
 import numpy as np
 
 from compatshim import Patcher
+from compatshim.kit.arguments import convert_argument
 from compatshim.kit.overlay import Overlay
 
 
@@ -26,5 +27,9 @@ def mend_theta(module: ModuleType, patcher: Patcher) -> None:
     patcher.replace(module, "hw", overlay)
 
 
-def mend_kpss(module: ModuleType, patcher: Patcher) -> None:
-    patcher.wrap(module, "kpss", lambda original, x, *args, **kwargs: original(np.squeeze(x), *args, **kwargs))
+def mend_statistics(module: ModuleType, patcher: Patcher) -> None:
+    convert_argument(patcher, module, "kpss", "x", np.squeeze)
+    if hasattr(module, "ccovf"):
+        patcher.wrap(
+            module, "ccovf", lambda original, x, y, **options: original(np.squeeze(x), np.squeeze(y), **options)
+        )
