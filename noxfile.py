@@ -46,11 +46,7 @@ def python_of(name):
 
 
 def enter_stack(session, name):
-    stack, home, donor = STACKS[name], Path(".nox", name), Path(".nox", "pinned")
-    upgrade = ["--upgrade"] if name == "newest" or stack.workflows else []
-    if "torch==2.9.1" in f"{stack.packages} {stack.overrides}" and not home.exists():
-        for cache in donor.glob("lib/*/site-packages/torch/**/__pycache__"):  # compiling torch takes half a minute
-            shutil.copytree(cache, home / cache.relative_to(donor))
+    upgrade, stack = ["--upgrade"] if name == "newest" else [], STACKS[name]
     run = enter(session, name, "3.11", *upgrade, *stack.packages.split(), *STACK_TOOLS, overrides=stack.overrides)
     modules = {"darts": "darts.models", "gluonts": "gluonts.torch", "qlib": "qlib.contrib.model"}
     imports = ", ".join(modules.get(library, library) for library in stack.libraries)

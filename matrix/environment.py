@@ -2,6 +2,7 @@
 
 import json
 import os
+import re
 import shutil
 import signal
 import subprocess
@@ -74,7 +75,9 @@ class Workshop:
         overrides.write_text("\n".join(cell.overrides.split()))
         options = ["-q", "--python", python, *(["--exclude-newer", cell.day] if cell.day else [])]
         pins.write_text(self.run("uv", "pip", "compile", *options, "--override", overrides, wanted))
-        self.run("uv", "pip", "sync", *options, pins)
+        # NCCL's builds for two CUDA versions share their files, so removing one breaks the other.
+        nccl = [f"--reinstall-package={name}" for name in re.findall(r"(?m)^nvidia-nccl[\w-]*", pins.read_text())]
+        self.run("uv", "pip", "sync", *options, *nccl, pins)
         self.run("uv", "pip", "install", "-q", "--python", python, "--no-deps", self.wheel)
         return python
 

@@ -64,6 +64,7 @@ def main(own_tests, again, jobs):
     )
     work = [release for release in GRID if not own_tests or release.name in OWN_TESTS.split()]
     work = [each for each in work if each.name not in stored[section] or fnmatch.fnmatch(each.name, again)]
+    work.sort(key=lambda release: release.name not in COMPARED.split())  # those tell the most
     function = run_own_tests if own_tests else run_workflow
     for name, record in in_lanes(f"grid/{function.__name__}", function, work, jobs):
         stored = {**stored, **results.read(FILE)}

@@ -54,10 +54,13 @@ GRID = [
 
 # A regular expression for "STEP OR TEST: ERROR", and why that still fails or differs.
 REASONS = {
+    r"Safe loading failed as global `sklearn": "darts' own safe loader refuses this model, and says how to allow it",
+    r"transformer BoxCox: other numbers": "no patch acts here. SciPy's search for lambda ends elsewhere, by about 0.3%",
+    r"statsforecast AutoARIMA: other numbers": "no patch acts here. StatsForecast 2 fits other values, by about 1%",
     r"The `StatsForecast` module could not be imported": "pyarrow 26 refuses NumPy 1. Only the bound helps",
-    r"test\w*\.py:\d+ (TypeError|AttributeError|KeyError|ValueError)": "the test's own code uses what pandas or torch has removed",
+    r"test\w*\.py:\d+ (TypeError|AttributeError|KeyError|ValueError)": "the test uses what pandas or torch removed",
     r"test_time_col_convert_datetime|TestTimeSeries\w*::test_shift": "the test expects dates in nanoseconds",
     r"test_static_covariates_transformer|test_non_numerical_static": "the test expects text to have the type `object`",
     r"test_error_when_from_low_to_high": "MIDAS no longer refuses to turn quarters into quarters",
-    r"test_holidays_timeseries": "the test expects holidays in the 1950s, which the holidays package no longer lists",
+    r"test_holidays_timeseries": "the test expects Argentina's holidays of 1950, which are no longer listed",
 }

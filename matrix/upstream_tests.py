@@ -55,7 +55,7 @@ def run(library, side, path, *options, suite=None):
     suite, started = suite or SUITES[library], time.monotonic()
     home = suite.home(library, KEPT / "sources")
     path.parent.mkdir(parents=True, exist_ok=True)
-    command = [sys.executable, "-m", "pytest", "-q", "--tb=short", "--disable-warnings", "--timeout=3600"]
+    command = [sys.executable, "-m", "pytest", "-q", "--tb=native", "--disable-warnings", "--timeout=3600"]
     command += ["-p", "no:cacheprovider", "-p", "upstream_plugin", f"--outcomes={path}", "-c", os.devnull]
     command += [f"--rootdir={home}", f"--confcutdir={home}", "--continue-on-collection-errors"]
     command += [f"--deselect={name}" if "::" in name else f"--ignore={home / name}" for name in suite.left_out]

@@ -165,7 +165,8 @@ class Progress:
 
     def came_too_late(self, name: str) -> None:
         """Its fix had to run before this module, which is imported already."""
-        if name.partition(".")[0] != self.entry.library:  # a dependency that has loaded needs no help to load
+        mends_loading = self.patch is not None and self.patch.reproducer.needed_by_all
+        if mends_loading or name.partition(".")[0] != self.entry.library:  # what has loaded needs no help to load
             self._attempts[name, True], self.changes.found_present = None, True
             return
         try:

@@ -24,6 +24,8 @@ from typing import Any
 from .._explain.remedies import Advisor
 from .._model.catalogue import Entry, own_library
 from .._model.declaration import every_gate, targets_of
+from .._model.gates import NOT_INSTALLED, judge_patch
+from .._model.versions import installed_version
 from .._patching.layers import ABSENT, Layer
 from .._runtime.api import applied, apply, revert, status
 from .._runtime.runtime import RUNTIME
@@ -100,7 +102,7 @@ def _check_before_import(patches: list[Entry], needs: list[str]) -> None:
     apply(only=[*needs, *(entry.id for entry in patches)], strict=True)
     for entry in patches:
         _require_state(entry, "pending", "not-needed")
-    _require(patches[0].library not in sys.modules, "a declaration imports the library")
+    _require(all(entry.library not in sys.modules for entry in patches), "a declaration imports the library")
     for entry in patches:
         _import_targets(entry)
         _require_state(entry, "applied", "not-needed")
@@ -169,7 +171,10 @@ def main(results: str, *ids: str) -> None:
     advisor = Advisor(Flags())
     patches = [entry for entry in advisor.entries.values() if entry.id in ids]
     needs = needed_by_all(advisor, patches[0].library)
-    for name in own_library(patches[0], patches[0].load_declaration()).preload:
+    library = own_library(patches[0], patches[0].load_declaration())
+    if installed_version(library):  # a patch for an extra that is absent has nothing to change
+        patches = [entry for entry in patches if judge_patch(entry.load_declaration()).outcome != NOT_INSTALLED]
+    for name in library.preload:
         with suppress(Exception):  # it only saves time
             importlib.import_module(name)
     failures = _failure_in_fork(f"{', '.join(ids)}, before import", partial(_check_before_import, patches, needs))

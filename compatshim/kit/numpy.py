@@ -20,10 +20,10 @@ _REMOVED = {
 }
 
 
-def lend_removed_names(module: ModuleType, patcher: Patcher) -> None:
-    """Give them to the module's `np`. A name that a script has put back into NumPy wins."""
+def lend_removed_names(module: ModuleType, patcher: Patcher, *names: str) -> None:
+    """Give these names to the module's `np`. A name that a script has put back into NumPy wins."""
 
     def overlay(real: Any) -> Overlay:
-        return Overlay(real, **{name: value for name, value in _REMOVED.items() if name not in vars(np)})
+        return Overlay(real, **{name: _REMOVED[name] for name in names if name not in vars(np)})
 
     patcher.replace(module, "np", overlay)

@@ -42,7 +42,7 @@ def likelihood_and_covariates():
     from darts.utils.likelihood_models import GaussianLikelihood
 
     encoders = {"cyclic": {"future": ["month"]}, "transformer": Scaler()}
-    model = network(likelihood=GaussianLikelihood(), add_encoders=encoders)
+    model = network(likelihood=GaussianLikelihood(), normalize=False, add_encoders=encoders)
     model.fit([wave(), wave(shift=1)], past_covariates=[wave(), wave()])
     return _shape_only(model.predict(3, wave(), past_covariates=wave(), num_samples=5))
 

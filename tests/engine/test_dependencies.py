@@ -40,6 +40,12 @@ def test_a_dependency_that_has_loaded_without_it_is_no_failure(job):
     """)
 
 
+def test_a_module_of_the_library_that_has_loaded_is_no_failure_either(job):
+    job.library()
+    write(job.catalogue / "fakelib/loan/__init__.py", DECLARATION.replace('Target("trainer"', 'Target("fakelib"'))
+    job.python("import fakelib; compatshim.apply(strict=True); assert state('fakelib.loan') == 'not-needed'")
+
+
 def test_a_gate_that_passes_on_absence_still_goes_by_an_installed_version(job):
     job.library("helper", "1.0")
     assert "NameError" in job.python("compatshim.apply(); import trainer", check=False).stderr

@@ -10,6 +10,10 @@ PATCH = Patch(
     workaround="Nothing. seasonal_periods that you pass yourself are used as they are.",
     targets=["darts.models.forecasting.tbats_model"],
     gates=[Gate(DARTS, fixed="0.30"), Gate(PANDAS, since="2.2"), Gate(Library("tbats"))],
-    reproducer=Reproducer(needs=["darts.tbats_checks"], fails_with=["the daily peak is missing"]),
+    reproducer=Reproducer(
+        needs=["darts.tbats_checks"],
+        fails_with=["the daily peak is missing"],
+        may_skip=["has no BATS", "tbats is not installed"],
+    ),
     kind="silent",
 )

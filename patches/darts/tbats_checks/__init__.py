@@ -1,4 +1,4 @@
-from compatshim import Gate, Library, Patch, Symptom
+from compatshim import Gate, Library, Patch, Reproducer, Symptom
 from compatshim.kit.dependencies import SCIKIT_LEARN
 
 from .. import DARTS
@@ -13,5 +13,6 @@ PATCH = Patch(
     symptoms=[
         Symptom(r"unexpected keyword argument 'force_all_finite'", frames=["tbats/"]),
     ],
+    reproducer=Reproducer(may_skip=["has no BATS", "tbats is not installed"]),
     kind="crash",
 )

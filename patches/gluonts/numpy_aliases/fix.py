@@ -1,5 +1,10 @@
 """Gives the periods of gluonts.zebras the names that NumPy has removed. NumPy itself is not changed."""
 
-from compatshim.kit.numpy import lend_removed_names as apply
+from types import ModuleType
 
-__all__ = ["apply"]
+from compatshim import Patcher
+from compatshim.kit.numpy import lend_removed_names
+
+
+def apply(module: ModuleType, patcher: Patcher) -> None:
+    lend_removed_names(module, patcher, "in1d")

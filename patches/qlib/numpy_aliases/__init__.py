@@ -1,4 +1,4 @@
-from compatshim import Gate, Patch, Reproducer, Symptom
+from compatshim import Gate, Library, Patch, Reproducer, Symptom
 from compatshim.kit.dependencies import NUMPY
 
 from .. import QLIB
@@ -9,8 +9,8 @@ PATCH = Patch(
     change="Gives that name to the module of the feature reports.",
     workaround="Delete your own assignments to NumPy, such as np.int = int. If they stay, they do no harm.",
     targets=["qlib.contrib.report.data.ana"],
-    gates=[Gate(QLIB), Gate(NUMPY, since="1.24")],
+    gates=[Gate(QLIB), Gate(NUMPY, since="1.24"), Gate(Library("seaborn"))],
     symptoms=[Symptom(r"module 'numpy' has no attribute 'int'", frames=["qlib/contrib/report/"])],
-    reproducer=Reproducer(may_skip=["needs seaborn"]),
+    reproducer=Reproducer(may_skip=["seaborn is not installed"]),
     kind="crash",
 )

@@ -1,11 +1,6 @@
 """Count each day's infinite values."""
 
-from importlib.util import find_spec
-
-from compatshim.kit.repro import require, skip
-
-if not find_spec("seaborn"):
-    skip("needs seaborn")
+from compatshim.kit.repro import require
 import numpy as np
 import pandas as pd
 from qlib.contrib.report.data.ana import FeaInfAna

@@ -21,7 +21,7 @@ def test_other_code_sees_the_same_packages():
     from darts.models import FFT, RandomForest, TFTModel
 
     assert TFTModel and FFT().fit(linear_timeseries(length=12, freq="H")).predict(1)
-    model = RandomForest(lags=2, output_chunk_length=2, n_estimators=2).fit(linear_timeseries())
+    model = RandomForest(lags=2, output_chunk_length=2, n_estimators=2).fit(linear_timeseries(length=9))
     assert b"compatshim" not in pickle.dumps(model) and not hasattr(model.model, "_get_tags")
     assert not hasattr(np, "complex_") and "pkg_resources" not in sys.modules
     assert not hasattr(sklearn.multioutput.MultiOutputRegressor, "_validate_data")
@@ -35,6 +35,7 @@ def test_daily_tables_equal_hourly_ones(use_moving_windows, lags):
     def table(freq):
         target = linear_timeseries(length=20, freq=freq)
         options = {"lags": [-1], "lags_future_covariates": lags, "use_moving_windows": use_moving_windows}
+        options["uses_static_covariates"] = False
         covariates = target[:17] if lags[0] < 0 else target[12:]
         rows, (times,) = create_lagged_prediction_data(
             target, future_covariates=covariates, max_samples_per_ts=1 if lags[0] < 0 else None, **options

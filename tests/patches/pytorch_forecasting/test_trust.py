@@ -63,7 +63,7 @@ def test_explain_points_to_the_opt_in_and_states_its_risk(job, sandbox):
     with pytest.raises(pickle.UnpicklingError) as refusal:
         trainer().fit(*job, ckpt_path="model.ckpt")
     advice = sandbox.cli("explain", "-", input="".join(traceback.format_exception(refusal.value))).stdout
-    assert advice.startswith(TRUST) and "can run any code" in " ".join(advice.split())
+    assert TRUST in advice.splitlines() and "can run any code" in " ".join(advice.split())
 
 
 def test_a_tuner_trusts_only_the_file_that_it_wrote(job):

@@ -4,16 +4,19 @@ Patches: qlib.pandas3
 Needs: pyqlib>=0.9.7
 """
 
+from importlib import import_module
 from pathlib import Path
 
 from _shared import start
 from observed import report
+from plotly import figure_factory
 from qlib.contrib.evaluate import backtest_daily, risk_analysis
-from qlib.contrib.report.analysis_position.parse_position import get_stock_weight_df
 from qlib.contrib.strategy import TopkDropoutStrategy
 from qlib.data import D
 from support.market import BENCHMARK, STOCKS, day, write_market
 
+vars(figure_factory).setdefault("create_distplot", None)  # the reports import it, and plotly 7 lacks it
+get_stock_weight_df = import_module("qlib.contrib.report.analysis_position.parse_position").get_stock_weight_df
 start(provider=write_market(Path("market"), STOCKS[:5]))
 signal = D.features(STOCKS[:5], ["$signal"]).iloc[:, 0].swaplevel().sort_index().dropna()
 strategy = TopkDropoutStrategy(signal=signal, topk=2, n_drop=2)
