@@ -11,3 +11,5 @@ DARTS = Library(
     preload=[*TRAINING_IMPORTS, "pytorch_lightning", "sklearn.linear_model", "statsmodels.api", "xarray"],
     models=["darts.models", "darts.models.forecasting.*", "darts.models.filtering.*", "darts.ad"],
 )
+BACKPORTS = DARTS._replace(oldest="0.27")
+"""The library, for the gate of a backported fix. Older releases were not examined."""

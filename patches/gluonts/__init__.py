@@ -18,6 +18,8 @@ GLUONTS = Library(
         "gluonts.torch.model.*",
     ],
 )
+BACKPORTS = GLUONTS._replace(oldest="0.14")
+"""The library, for the gate of a backported fix. Older releases were not examined."""
 
 
 def with_its_lightning(gate: Callable[[Library], "Gate | AnyOf"]) -> AnyOf:

@@ -10,6 +10,8 @@ PYTORCH_FORECASTING = Library(
     preload=[*TRAINING_IMPORTS, "lightning.pytorch", "sklearn.preprocessing"],
     models=["pytorch_forecasting.models.*"],
 )
+BACKPORTS = PYTORCH_FORECASTING._replace(oldest="1.1")
+"""The library, for the gate of a backported fix. Older releases were not examined."""
 
 # BaseModel moved from the first to the second, and the first now only re-exports it.
 BASE_MODEL_MODULES = [

@@ -9,3 +9,5 @@ QLIB = Library(
     preload=["torch", "pandas", "mlflow", "sklearn.linear_model"],
     models=["qlib.workflow", "qlib.backtest", "qlib.contrib.model.*", "qlib.contrib.report.analysis_*"],
 )
+BACKPORTS = QLIB._replace(oldest="0.9.6")
+"""The library, for the gate of a backported fix. Older releases were not examined."""
