@@ -7,7 +7,7 @@ import subprocess
 import sys
 
 import pytest
-from support.catalogue import PATCHES
+from support.catalogue import BOUNDS, PATCHES
 from support.sandbox import write
 
 ANSWER = [sys.executable, "-c", "import fakelib.core; print(fakelib.core.answer())"]
@@ -70,8 +70,8 @@ def test_colour_only_on_a_terminal(sandbox, variables, coloured):
 def test_explain_every_patch(sandbox):
     text = sandbox.cli("explain", "*").stdout
     assert max(map(len, text.splitlines())) <= 80
-    for heading in ("Symptom", "Cause", "Change", "Affected", "Turn on", "Turn off"):
-        assert text.count(f"\n  {heading} ") == len(PATCHES) + 1
+    for heading in ("Cause", "Change", "Turn on", "Turn off"):
+        assert text.count(f"\n  {heading} ") == len(PATCHES) + 1 + len(BOUNDS) * (heading == "Cause")
     assert (
         "https://github.com/pytorch/audio/issues/3425"
         in sandbox.cli("explain", "Torchaudio.LFilter-Device-Guard").stdout
