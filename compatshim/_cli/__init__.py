@@ -53,6 +53,10 @@ def _parser() -> argparse.ArgumentParser:
     constraints = commands.add_parser("constraints", help="print the version bounds that no patch can replace")
     constraints.add_argument("requirements", nargs="*", metavar="REQUIREMENT", help="default: what is installed")
 
+    freeze = commands.add_parser("freeze", help="print the patches that would apply here, for COMPATSHIM_ONLY")
+    freeze.add_argument("--all", action="store_true", help="also those that this environment doesn't need")
+    _add_selection_flags(freeze)
+
     run = commands.add_parser(
         "run", help="run a command with the patches on", usage="compatshim run [options] -- COMMAND [ARG...]"
     )

@@ -15,9 +15,10 @@ from .._explain.reading import as_text
 from .._explain.remedies import Advisor
 from .._model.bounds import BoundEntry, bounds
 from .._model.catalogue import Entry, entries
-from .._model.declaration import Patch, in_words
-from .._model.gates import describe
+from .._model.declaration import KINDS, Patch, in_words
+from .._model.gates import describe, judge
 from .._model.selection import Selection, default
+from .._model.triage import UnpatchedBug, unpatched_bugs
 from .._runtime.progress import predict_status
 from .._startup.flags import Flags, split_ids
 from .output import BOLD, CommandError, paint, paragraph, say
@@ -34,18 +35,21 @@ _HERE = {
 def main(arguments: Namespace) -> int:
     selection, subject = default(Flags()), arguments.subject
     catalogue, name = entries(selection.flags.catalogues), " ".join(split_ids(subject))
-    limits = bounds(selection.flags.catalogues)
-    if subject == "-" or (name not in {*catalogue, *limits} and os.path.exists(subject)):
+    unpatchable: dict[str, BoundEntry | UnpatchedBug] = {
+        **bounds(selection.flags.catalogues),
+        **unpatched_bugs(selection.flags.catalogues),
+    }
+    if subject == "-" or (name not in {*catalogue, *unpatchable} and os.path.exists(subject)):
         return _explain_log(selection, subject)
-    ids = [*selection.flags.catalogues.named([name]), *fnmatch.filter(limits, name)]
+    ids = [*selection.flags.catalogues.named([name]), *fnmatch.filter(unpatchable, name)]
     if not ids:
-        raise CommandError(f"there is no file {subject!r}, and {unknown_patch(name, [*catalogue, *limits])}")
+        raise CommandError(f"there is no file {subject!r}, and {unknown_patch(name, [*catalogue, *unpatchable])}")
     for index, key in enumerate(ids):
         say(("\n" if index else "") + paint(key, BOLD))
         if key in catalogue:
             _explain_patch(selection, catalogue[key])
         else:
-            _explain_bound(limits[key])
+            _explain_unpatchable(unpatchable[key])
     return 0
 
 
@@ -68,6 +72,19 @@ def _switch(patch_id: str, patch: Patch) -> str:
 def _links(links: Sequence[str]) -> None:
     for index, link in enumerate(links):
         say(("" if index else "  Upstream").ljust(12) + link)
+
+
+def _explain_unpatchable(bug: BoundEntry | UnpatchedBug) -> None:
+    if isinstance(bug, BoundEntry):
+        _explain_bound(bug)
+        return
+    _field("Symptom", bug.row.summary)
+    _field("Kind", KINDS[bug.row.kind])
+    _field("No patch", bug.row.why)
+    _field("Affected", "; with ".join(map(describe, bug.gates)))
+    _field("Here", judge(bug.gates).reason)
+    _links([bug.row.link] if bug.row.link else [])
+    _field("Remedy", bug.remedy)
 
 
 def _explain_bound(entry: BoundEntry) -> None:
@@ -108,8 +125,8 @@ def _explain_log(selection: Selection, path: str) -> int:
     for index, (patch_id, quote) in enumerate(matches.items()):
         say(("\n" if index else "") + paint(patch_id, BOLD))
         _field("Found", f"line {quote.line}: {quote.text}")
-        if patch_id in advisor.bounds:
-            _explain_bound(advisor.bounds[patch_id])
+        if bug := advisor.bounds.get(patch_id) or advisor.unpatched.get(patch_id):
+            _explain_unpatchable(bug)
             continue
         _field("Symptom", patches[patch_id].summary)
         _here(selection, catalogue[patch_id])

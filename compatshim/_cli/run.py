@@ -11,19 +11,16 @@ from argparse import Namespace
 from .._startup.children import add_boot_folder
 from .._startup.flags import INHERITED, Flags
 from .output import CommandError, remark
-from .selection_flags import as_variables
+from .selection_flags import add_to
 
 
 def main(arguments: Namespace) -> int:
     command = arguments.program[1:] if arguments.program[:1] == ["--"] else arguments.program
-    variables = as_variables(arguments)
+    environment = dict(os.environ)
+    add_to(environment, arguments)
     if not command:
         raise CommandError("give a command: compatshim run -- python train.py")
-    environment = dict(os.environ)
     environment.pop(INHERITED, None)
-    for name, value in variables.items():
-        adds_up = name != "COMPATSHIM_ONLY" and environment.get(name)
-        environment[name] = f"{environment[name]},{value}" if adds_up else value
     if Flags().switch is False:
         remark("compatshim: COMPATSHIM=off is set, so nothing will be patched")
     else:

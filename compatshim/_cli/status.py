@@ -35,11 +35,12 @@ def main(arguments: Namespace) -> int:
     bugs = [record for record in report["patches"] if record["affected"]]
     names = dict.fromkeys(record["library"] for record in report["patches"])
     installed = {name: version for name in names if (version := report["libraries"].get(name))}
-    paragraph(_count(bugs, installed))
+    paragraph(_count(bugs + report["unpatched"], installed))
     if arguments.all:
         _show_all(report)
     else:
         _show_bugs(report, bugs)
+    _show_unpatched(report["unpatched"])
     if violated := [record for record in report["bounds"] if record["violation"]]:
         say("\n" + paint("No patch can help", RED))
         for record in violated:
@@ -57,6 +58,7 @@ def main(arguments: Namespace) -> int:
         paragraph("To turn patches on: call compatshim.apply(), set COMPATSHIM=on, or run `compatshim auto on`.")
     if not arguments.all:
         paragraph("`compatshim explain ID` describes a bug. `compatshim --all` lists every patch.")
+    _show_upgrades(report["upgrades"])
     return 0
 
 
@@ -88,6 +90,26 @@ def _show_bugs(report: dict[str, Any], bugs: list[dict[str, Any]]) -> None:
         say("\n" + paint("Broken patches", RED))
         for record in broken:
             paragraph(f"{record['id']}: {record['reason']}", 4, "  ")
+
+
+def _show_unpatched(records: list[dict[str, Any]]) -> None:
+    width = max((len(record["id"]) for record in records), default=0)
+    for kind in (SILENT, CRASH):
+        if own := [record for record in records if record["kind"] == kind]:
+            say("\n" + paint(f"{_HEADINGS[kind]}, with no patch", BOLD))
+            for record in own:
+                step = f"fixed in {record['fixed']}" if record["fixed"] else record["remedy"]
+                say(f"  {record['id']:{width}}  {paint(step, YELLOW)}")
+
+
+def _show_upgrades(upgrades: list[dict[str, Any]]) -> None:
+    """For each library: the nearest release that cures anything, and the nearest that cures the most."""
+    if upgrades:
+        say()
+    for library in dict.fromkeys(record["library"] for record in upgrades):
+        first, *later = [record for record in upgrades if record["library"] == library]
+        most = "".join(f", and {record['release']} fixes {len(record['fixes'])}" for record in later[-1:])
+        paragraph(f"{library} {first['release']} fixes {len(first['fixes'])} of these{most}.")
 
 
 def _show_all(report: dict[str, Any]) -> None:

@@ -6,6 +6,7 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple, Union
 
 SILENT, CRASH = "silent", "crash"
+KINDS = {SILENT: "A wrong result, with no error.", CRASH: "A crash.", None: ""}
 
 
 class Library(NamedTuple):
@@ -150,7 +151,7 @@ def targets_of(patch: Patch) -> list[Target]:
 
 def in_words(patch: Patch) -> str:
     """The kind of bug, and what the patch means for trained weights."""
-    kind = {SILENT: "A wrong result, with no error.", CRASH: "A crash.", None: ""}[patch.kind]
+    kind = KINDS[patch.kind]
     return f"{kind} Retrain models that were trained without the patch.".strip() if patch.changes_weights else kind
 
 

@@ -6,14 +6,19 @@ import json
 import os
 import subprocess
 import sys
+from contextlib import suppress
 from typing import Any
+
+from packaging.version import InvalidVersion
 
 from .._errors import describe
 from .._model.bounds import bounds
-from .._model.catalogue import Entry, entries
+from .._model.catalogue import Entry, declarations, entries
 from .._model.declaration import every_gate
 from .._model.gates import AFFECTED, judge, missing_requirements
 from .._model.selection import default
+from .._model.triage import UnpatchedBug, unpatched_bugs
+from .._model.upgrades import cured_by_release
 from .._model.versions import installed_version
 from .._startup.flags import Flags
 from .progress import predict_status
@@ -28,7 +33,35 @@ def survey(flags: Flags) -> dict[str, Any]:
         record = {**predict_status(selection, entry)._asdict(), "library": entry.library}
         patches.append({**record, **_facts(entry, libraries)})
     active = flags.auto if flags.switch is None else flags.switch
-    return {"active": active, "libraries": libraries, "patches": patches, "bounds": needed_bounds(flags)}
+    unpatched = [bug for bug in unpatched_bugs(flags.catalogues).values() if bug.affects()]
+    return {
+        "active": active,
+        "libraries": libraries,
+        "patches": patches,
+        "bounds": needed_bounds(flags),
+        "unpatched": list(map(_describe_unpatched, unpatched)),
+        "upgrades": _upgrades(flags, unpatched),
+    }
+
+
+def _describe_unpatched(bug: UnpatchedBug) -> dict[str, Any]:
+    facts = {name: getattr(bug.row, name) or None for name in ("kind", "summary", "fixed", "link", "why")}
+    return {"id": bug.id, "library": bug.library.module, **facts, "remedy": bug.remedy}
+
+
+def _upgrades(flags: Flags, unpatched: list[UnpatchedBug]) -> list[dict[str, Any]]:
+    catalogue = entries(flags.catalogues)
+    gates: dict[str, dict[str, Any]] = {}
+    for key, patch in declarations(catalogue.values()).items():
+        gates.setdefault(catalogue[key].library, {})[key] = patch.gates
+    for bug in unpatched:
+        gates.setdefault(bug.library.module, {})[bug.id] = bug.gates
+    records = []
+    for library, bugs in gates.items():
+        with suppress(InvalidVersion):  # in a team's gate, which is reported as broken
+            cured = cured_by_release(library, bugs, installed_version)
+            records += [{"library": library, "release": release, "fixes": ids} for release, ids in cured.items()]
+    return records
 
 
 def needed_bounds(flags: Flags) -> list[dict[str, Any]]:

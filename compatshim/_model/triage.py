@@ -1,0 +1,99 @@
+"""Reads LIBRARY/upstream_fixes.csv, which has a row for each of upstream's fixes, and finds the bugs with no patch."""
+
+from __future__ import annotations
+
+import csv
+import re
+from pathlib import Path
+from typing import NamedTuple
+
+from packaging.version import Version
+
+from .._errors import describe, warn_once
+from .._startup.catalogues import Catalogues
+from .catalogue import entries, patched_libraries
+from .declaration import CRASH, SILENT, Gate, Library, Symptom
+from .gates import AFFECTED, VersionOf, judge
+from .versions import installed_version
+
+FILE_NAME = "upstream_fixes.csv"
+PATCHED, KNOWN, NOT_MET = "patched", "known", "not-met"
+
+
+class Row(NamedTuple):
+    """One fix. The fields are the file's columns."""
+
+    verdict: str
+    """patched, known (a bug with no patch), or not-met (nothing that a user meets)."""
+    name: str
+    """The second half of its id."""
+    kind: str
+    since: str
+    fixed: str
+    """The first release with the fix. Empty while there is none."""
+    link: str
+    summary: str
+    why: str
+    """Why it has no patch."""
+    symptom: str
+    """A regular expression for the error of a known crash."""
+
+
+class UnpatchedBug(NamedTuple):
+    """A known bug that no patch cures."""
+
+    id: str
+    library: Library
+    row: Row
+
+    @property
+    def gates(self) -> list[Gate]:
+        """The releases that have it."""
+        return [Gate(self.library, self.row.since or None, self.row.fixed or None)]
+
+    @property
+    def symptoms(self) -> list[Symptom]:
+        """How it shows in a log."""
+        return [Symptom(self.row.symptom, [f"{self.library.module}/"])] if self.row.symptom else []
+
+    @property
+    def remedy(self) -> str:
+        """The first release that fixes it, in words."""
+        return f"upgrade to {self.library.module} {self.row.fixed}" if self.row.fixed else "no release fixes it yet"
+
+    def affects(self, version_of: VersionOf = installed_version) -> bool:
+        """Whether this release has it."""
+        return judge(self.gates, version_of).outcome == AFFECTED
+
+
+def read_rows(path: Path) -> list[Row]:
+    """Raises if a row is malformed."""
+    with path.open(encoding="utf-8-sig", newline="") as file:
+        rows = [Row(**fields) for fields in csv.DictReader(file, restval="")]
+    for row in rows:
+        if row.verdict not in (PATCHED, KNOWN, NOT_MET):
+            raise ValueError(f"a verdict is {PATCHED}, {KNOWN} or {NOT_MET}, not {row.verdict!r}")
+        if row.verdict != NOT_MET and not (row.name and row.kind in (SILENT, CRASH)):
+            raise ValueError(f"{row.summary!r} needs a name, and the kind {SILENT} or {CRASH}")
+        for release in filter(None, (row.since, row.fixed)):
+            Version(release)
+        re.compile(row.symptom)
+    return rows
+
+
+def unpatched_bugs(catalogues: Catalogues) -> dict[str, UnpatchedBug]:
+    """Every known bug with no patch, by its id. A broken file is left out with a warning."""
+    found: dict[str, UnpatchedBug] = {}
+    libraries = patched_libraries(entries(catalogues))
+    for path in (path for root in catalogues.roots for path in sorted(Path(root).glob(f"[!_.]*/{FILE_NAME}"))):
+        library = libraries.get(path.parent.name, Library(path.parent.name))
+        try:
+            rows = read_rows(path)
+        except Exception as error:
+            warn_once(f"{path} is broken: {describe(error)}")
+            continue
+        for row in rows:
+            key = f"{library.module}.{row.name}".lower().replace("-", "_")
+            if row.verdict == KNOWN and key not in catalogues.folders:  # a team may have patched it
+                found.setdefault(key, UnpatchedBug(key, library, row))
+    return found
