@@ -117,7 +117,7 @@ def test_an_explicit_weights_only_wins(job, monkeypatch):
 def test_a_tuner_refuses_its_file_if_that_was_swapped(job, tmp_path):
     model, loader = job
     model.on_train_batch_start = lambda *_: (
-        [shutil.copy("model.ckpt", path) for path in tmp_path.glob(".lr_find*")] and None
+        [shutil.copy("unrelated.pt", path) for path in tmp_path.glob(".lr_find*")] and None
     )
     refused(Tuner(trainer()).lr_find, model, loader, num_training=2)
 
