@@ -185,7 +185,7 @@ def demo(session):
 def docs(session):
     """Writes the pages that come from the declarations and from the sweep's results."""
     run = enter(session, "check", "3.11")
-    for script in ("report", "catalogue_page", "grid_page"):
+    for script in ("report", "library_pages", "grid_page"):
         run(f"matrix/{script}.py", PYTHONPATH="tests")
 
 

@@ -2,13 +2,23 @@ import os
 import re
 import sys
 
-import catalogue_page
 import grid_page
+import library_pages
+import pytest
+from pattern_words import messages
+from support.catalogue import PATCHES
 from support.sandbox import ROOT, write
 
 
-def test_the_catalogue_page_is_current():
-    assert catalogue_page.PAGE.read_text() == catalogue_page.render(), "run `make docs`"
+@pytest.mark.parametrize("library", library_pages.LIBRARIES)
+def test_a_librarys_page_is_current_and_has_each_patch(library):
+    text = library_pages.page(library).read_text()
+    assert text == library_pages.render(library), "run `make docs`"
+    assert sorted(re.findall(r"(?m)^### (.*)", text)) == sorted(key for key in PATCHES if key.startswith(f"{library}."))
+
+
+def test_a_pattern_is_spelt_as_its_messages():
+    assert messages(r"^no (a )?(GPU|np\.int) at \d+ here\b") == ["no GPU at … here", "no np.int at … here"]
 
 
 def test_the_grid_page_is_current_and_explains_all_that_is_broken():
@@ -28,10 +38,10 @@ def test_the_guides_example_works(sandbox):
 
 
 def test_links_between_pages_lead_somewhere():
-    for page in [*ROOT.glob("*.md"), *ROOT.glob("docs/*.md"), *ROOT.glob("patches/**/*.md")]:
+    for page in [*ROOT.glob("*.md"), *ROOT.glob("docs/**/*.md"), *ROOT.glob("patches/**/*.md")]:
         for target in re.findall(r"\]\(([^)#:]+)(?:#[^)]*)?\)", page.read_text()):
             assert (page.parent / target).exists(), f"{page.name} links to {target}"
 
 
 def test_every_patch_says_what_to_delete_from_a_workaround():
-    assert [key for key, patch in catalogue_page.PATCHES.items() if not patch.workaround] == []
+    assert [key for key, patch in PATCHES.items() if not patch.workaround] == []

@@ -1,15 +1,18 @@
-"""The built-in patches and bounds."""
+"""The built-in patches and bounds, and the lists of upstream's fixes."""
 
 from functools import cache
+from pathlib import Path
 
 from compatshim._model.bounds import bounds
 from compatshim._model.catalogue import entries
 from compatshim._model.gates import AFFECTED, judge_patch
-from compatshim._startup.flags import Flags
+from compatshim._model.triage import FILE_NAME, read_rows
+from compatshim._startup.flags import Flags, builtin_root
 
 ENTRIES = {key: entry for key, entry in entries(Flags().catalogues).items() if entry.package == "compatshim.patches"}
 PATCHES = {key: entry.load_declaration(check_patterns=True) for key, entry in ENTRIES.items()}
 BOUNDS = bounds(Flags().catalogues)
+TRIAGE = {path.parent.name: read_rows(path) for path in sorted(Path(builtin_root()).glob(f"*/{FILE_NAME}"))}
 
 
 @cache
