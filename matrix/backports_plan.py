@@ -20,7 +20,10 @@ PACKAGES = {
 }
 # These bugs don't depend on other packages, so many releases share one set of them, which makes each install quick.
 _COMMON = "torch==2.9.1 lightning==2.5.6 pytorch-lightning==2.5.6 numpy==1.26.4 setuptools<80"
-EARLY = "2025-12-01", f"{_COMMON} pandas==2.1.4 scikit-learn==1.3.2 scipy==1.11.4 joblib==1.4.2 statsforecast==1.7.8 cvxpy==1.5.4"
+EARLY = (
+    "2025-12-01",
+    f"{_COMMON} pandas==2.1.4 scikit-learn==1.3.2 scipy==1.11.4 joblib==1.4.2 statsforecast==1.7.8 cvxpy==1.5.4",
+)
 MIDDLE = "2025-12-01", f"{_COMMON} pandas==2.2.3 scikit-learn==1.6.1"
 LATE = "2026-12-24", "torch==2.9.1 lightning==2.6.6 pytorch-lightning==2.6.6 pandas==2.3.3 statsmodels<0.15"
 FIRST_OF_MIDDLE_AND_LATE = {

@@ -45,14 +45,28 @@ def _patch(key, patch):
         "Proven": f"{proof}; " + (f"swept up to {newest}" if (newest := newest_tested(key)) else "not swept"),
         "Upstream": ", ".join(f"<{link}>" for link in patch.upstream),
     }
-    return ["", f"### {key}", "", patch.summary, "", *(f"- **{name}:** {text}" for name, text in fields.items() if text)]
+    return [
+        "",
+        f"### {key}",
+        "",
+        patch.summary,
+        "",
+        *(f"- **{name}:** {text}" for name, text in fields.items() if text),
+    ]
 
 
 def _unpatched(library, rows):
     def cells(row):
         bug = f"{row.summary} {_errors([row.symptom])}" if row.symptom else row.summary
         fixed = row.fixed or "no release"
-        return f"`{library}.{row.name}`", row.kind, bug, row.since, f"[{fixed}]({row.link})" if row.link else fixed, row.why
+        return (
+            f"`{library}.{row.name}`",
+            row.kind,
+            bug,
+            row.since,
+            f"[{fixed}]({row.link})" if row.link else fixed,
+            row.why,
+        )
 
     known = sorted((row for row in rows if row.verdict == KNOWN), key=lambda row: (row.kind != SILENT, row.name))
     header = ["Id", "Kind", "Bug", "Seen from", "Fixed in", "Why there is no patch"]

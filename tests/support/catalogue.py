@@ -1,16 +1,24 @@
 """The built-in patches and bounds, and the lists of upstream's fixes."""
 
 from functools import cache
+from importlib import import_module
 from pathlib import Path
 
 from compatshim._model.bounds import bounds
 from compatshim._model.catalogue import entries
+from compatshim._model.declaration import every_gate
 from compatshim._model.gates import AFFECTED, judge_patch
 from compatshim._model.triage import FILE_NAME, read_rows
 from compatshim._startup.flags import Flags, builtin_root
 
 ENTRIES = {key: entry for key, entry in entries(Flags().catalogues).items() if entry.package == "compatshim.patches"}
 PATCHES = {key: entry.load_declaration(check_patterns=True) for key, entry in ENTRIES.items()}
+BACKPORTED = [
+    key
+    for key, patch in PATCHES.items()
+    if next(every_gate(patch.gates)).library
+    is getattr(import_module(f"compatshim.patches.{ENTRIES[key].library}"), "BACKPORTS", None)
+]
 BOUNDS = bounds(Flags().catalogues)
 TRIAGE = {path.parent.name: read_rows(path) for path in sorted(Path(builtin_root()).glob(f"*/{FILE_NAME}"))}
 
