@@ -2,9 +2,9 @@
 PYTHON ?= python3
 NOX = PATH="$(CURDIR)/.tools/bin:$$PATH" .tools/bin/nox
 
-.PHONY: check test test-engine test-patches test-patch test-all demo docs benchmark matrix grid drift no-harm clean
+.PHONY: check test test-engine test-patches test-patch test-all demo docs benchmark matrix grid drift forks no-harm clean
 
-check demo docs benchmark drift no-harm: .tools/bin/nox
+check demo docs benchmark drift forks no-harm: .tools/bin/nox
 	$(NOX) -s $@
 
 matrix grid: .tools/bin/nox

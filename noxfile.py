@@ -23,7 +23,7 @@ DEMO = [
     "qlib.gpu_ordinal",
 ]
 LEDGER = Path(".nox", "ledger").absolute()
-ENGINE_TOOLS = ["pytest", "pytest-xdist", "hypothesis", "joblib"]
+ENGINE_TOOLS = ["pytest", "pytest-xdist", "hypothesis", "joblib", "pip-requirements-parser", "tomli"]
 STACK_TOOLS = ["pytest", "pytest-xdist", "pytest-timeout"]
 # Without cached bytecode, each of the many processes would compile torch again.
 COMPILED = {"PYTHONDONTWRITEBYTECODE": None}
@@ -89,7 +89,7 @@ def engine(session, version, pins):
 @nox.session(python=False)
 def install(session):
     """Builds the wheel and the sdist, and tries each way to install and activate."""
-    enter(session, "check", "3.11", "uv", *ENGINE_TOOLS)("-m", "pytest", "-q", "-n2", "tests/install")
+    enter(session, "check", "3.11", "uv", "pip", *ENGINE_TOOLS)("-m", "pytest", "-q", "-n2", "tests/install")
 
 
 def pytest_on(name, *options):
@@ -182,6 +182,14 @@ def demo(session):
 
 
 @nox.session(python=False)
+def forks(session):
+    """Forks of the five real libraries, installed by each installer. It takes some GB of downloads."""
+    run = enter(session, "check", "3.11", "pip")
+    for tool in ("uv", "pip"):
+        run("matrix/forks.py", tool, *DEMO, PYTHONPATH="tests")
+
+
+@nox.session(python=False)
 def docs(session):
     """Writes the pages that come from the declarations and from the sweep's results."""
     run = enter(session, "check", "3.11")
@@ -193,10 +201,12 @@ def docs(session):
 def benchmark(session):
     """The figures in docs/cost.md. Needs valgrind, and about an hour."""
     run = enter_stack(session, "torch2.0")
+    enter(session, "torch2.0", "3.11", "pip-requirements-parser")
     sizes = [f"{count} {count}0 {table}" for count in (10_000, 100_000) for table in ("retail", "minimal")]
     for script in (
         "startup.py",
         "explain.py",
+        "check_files.py",
         "verify.py",
         "steps.py",
         *(f"agreement.py {size}" for size in sizes),

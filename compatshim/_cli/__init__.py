@@ -46,12 +46,23 @@ def _parser() -> argparse.ArgumentParser:
     explain = commands.add_parser("explain", help="describe a patch, or find the patch for an error")
     explain.add_argument("subject", metavar="ID|FILE|-", help="a patch id, a log file, or - for standard input")
 
-    check = commands.add_parser("check", help="import each library's models, to see whether a job would start")
-    check.add_argument("--json", action="store_true", help="print JSON")
+    check = commands.add_parser("check", help="see whether a job would start here, or which bugs a file's pins have")
+    check.add_argument("files", nargs="*", metavar="FILE", help="a requirements or lock file, or - for standard input")
+    form = check.add_mutually_exclusive_group()
+    form.add_argument("--json", action="store_true", help="print JSON")
+    form.add_argument("--markdown", action="store_true", help="print Markdown, for files")
+    check.add_argument("--ignore", action="append", metavar="ID", help="accept this bug in the files")
     check.add_argument("--timeout", type=float, default=600, metavar="SECONDS", help="limit for each library")
 
     constraints = commands.add_parser("constraints", help="print the version bounds that no patch can replace")
     constraints.add_argument("requirements", nargs="*", metavar="REQUIREMENT", help="default: what is installed")
+
+    fork = commands.add_parser("fork", help="write a library's wheel again, so that it patches itself when imported")
+    fork.add_argument("sources", nargs="+", metavar="REQUIREMENT|WHEEL", help="such as darts==0.30.0")
+    fork.add_argument("--out", default="wheels", metavar="FOLDER", help="default: wheels")
+    fork.add_argument("--diff", action="store_true", help="also print how each fork differs from upstream's wheel")
+    fork.add_argument("--fetch-with", choices=["pip", "uv"], help="whose settings find a requirement")
+    _add_selection_flags(fork)
 
     freeze = commands.add_parser("freeze", help="print the patches that would apply here, for COMPATSHIM_ONLY")
     freeze.add_argument("--all", action="store_true", help="also those that this environment doesn't need")
@@ -80,7 +91,8 @@ def _run(words: list[str]) -> int:
         say(printed.getvalue(), end="")
         return int(stop.code or 0)
     warnings.formatwarning = lambda message, *_, **__: f"{message}\n"
-    code: int = importlib.import_module(f"{__name__}.{arguments.command}").main(arguments)
+    module = "check_files" if getattr(arguments, "files", None) else arguments.command
+    code: int = importlib.import_module(f"{__name__}.{module}").main(arguments)
     return code
 
 

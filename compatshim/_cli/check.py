@@ -15,13 +15,15 @@ from .._model.catalogue import patched_libraries
 from .._model.versions import installed_version
 from .._runtime.survey import needed_bounds
 from .._startup.flags import Flags
-from .output import GREEN, RED, CommandError, paint, paragraph, say
+from .output import GREEN, RED, CommandError, paint, paragraph, printable, say
 from .signals import unwind_on_signals
 
 _MOST_NAMED = 3
 
 
 def main(arguments: Namespace) -> int:
+    if arguments.markdown or arguments.ignore:
+        raise CommandError("--markdown and --ignore need a file: compatshim check requirements.txt")
     if not arguments.timeout > 0:
         raise CommandError("--timeout must be a positive number of seconds")
     flags, cancelled = Flags(), threading.Event()
@@ -61,7 +63,7 @@ def _show_library(record: dict[str, Any]) -> None:
     for problem in record["problems"]:
         modules = problem["modules"]
         more = f" and {len(modules) - _MOST_NAMED} more" if len(modules) > _MOST_NAMED else ""
-        paragraph("".join(filter(str.isprintable, problem["error"])), 9)
+        paragraph(printable(problem["error"]), 9)
         if modules:
             paragraph(f"In: {', '.join(modules[:_MOST_NAMED])}{more}", 11)
         for remedy in problem["remedies"] or ["none is known"]:

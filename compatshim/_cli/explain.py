@@ -17,8 +17,9 @@ from .._model.bounds import BoundEntry, bounds
 from .._model.catalogue import Entry, entries
 from .._model.declaration import KINDS, Patch, in_words
 from .._model.gates import describe, judge
-from .._model.selection import Selection, default
+from .._model.selection import Selection
 from .._model.triage import UnpatchedBug, unpatched_bugs
+from .._runtime.forks import selection_here
 from .._runtime.progress import predict_status
 from .._startup.flags import Flags, split_ids
 from .output import BOLD, CommandError, paint, paragraph, say
@@ -33,7 +34,7 @@ _HERE = {
 
 
 def main(arguments: Namespace) -> int:
-    selection, subject = default(Flags()), arguments.subject
+    selection, subject = selection_here(Flags()), arguments.subject
     catalogue, name = entries(selection.flags.catalogues), " ".join(split_ids(subject))
     unpatchable: dict[str, BoundEntry | UnpatchedBug] = {
         **bounds(selection.flags.catalogues),

@@ -6,7 +6,7 @@ import os
 from argparse import Namespace
 
 from .._model.catalogue import declarations, entries
-from .._model.selection import default
+from .._runtime.forks import selection_here
 from .._runtime.progress import predict_status
 from .._startup.flags import Flags
 from .output import CommandError, say
@@ -15,7 +15,7 @@ from .selection_flags import add_to
 
 def main(arguments: Namespace) -> int:
     add_to(os.environ, arguments)
-    selection = default(Flags())
+    selection = selection_here(Flags())
     catalogue = entries(selection.flags.catalogues)
     ids = [
         key

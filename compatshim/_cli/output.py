@@ -65,6 +65,11 @@ def _discard(stream: Any) -> None:
         os.dup2(os.open(os.devnull, os.O_WRONLY), stream.fileno())
 
 
+def printable(text: str) -> str:
+    """`text` without line breaks, and without the codes that a terminal would obey."""
+    return "".join(filter(str.isprintable, text))
+
+
 def paint(text: str, colour: str | None) -> str:
     """`text` in a colour, if the output is a terminal that wants one."""
     is_terminal = _stdout.get() is not None and _stdout.get().isatty()

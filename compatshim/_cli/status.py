@@ -50,11 +50,13 @@ def main(arguments: Namespace) -> int:
         for line in report["devices"]["summary"]:
             paragraph(line, 2)
     say()
+    for library in report["forks"]:
+        paragraph(f"{library} is a fork, made by `compatshim fork`: it patches itself when it is imported.")
     if flags.switch is False:
         paragraph("COMPATSHIM=off is set, so nothing is patched.")
     elif report["active"]:
         paragraph(f"Patches are on here, through {'COMPATSHIM=on' if flags.switch else '`compatshim auto on`'}.")
-    else:
+    elif not report["forks"] or installed.keys() - report["forks"]:
         paragraph("To turn patches on: call compatshim.apply(), set COMPATSHIM=on, or run `compatshim auto on`.")
     if not arguments.all:
         paragraph("`compatshim explain ID` describes a bug. `compatshim --all` lists every patch.")
@@ -75,7 +77,7 @@ def _next_step(record: dict[str, Any], is_active: bool) -> tuple[str, str | None
     if record["missing"]:
         return f"pip install {' '.join(record['missing'])}", YELLOW
     if record["state"] == "pending":
-        return ("patched", GREEN) if is_active else ("call compatshim.apply()", None)
+        return ("patched", GREEN) if is_active or record["by_fork"] else ("call compatshim.apply()", None)
     return "opt-in: enable it by its id" if record["reason"] == OPT_IN else record["reason"], YELLOW
 
 

@@ -14,6 +14,8 @@ class Selection:
         self.flags = flags
         self.marks = marks
         self.strict = strict
+        self.off_by_fork: set[str] = set()
+        """Only for the wording of a report."""
 
     def add(self, flags: Flags, enable: list[str], disable: list[str], only: "list[str] | None") -> "Selection":
         """The selection after one more call of `apply()`."""
@@ -33,6 +35,17 @@ class Selection:
         marks.update(dict.fromkeys(flags.catalogues.named(disable), DISABLED))
         return Selection(flags, marks, self.strict)
 
+    def with_fork(self, own: dict[str, str]) -> "Selection":
+        """The selection with a fork's marks. A patch that a call or a variable names by its id keeps that choice."""
+        marks = {**own, **{key: mark for key, mark in self.marks.items() if mark != IF_DEFAULT or key not in own}}
+        for patch_id in self.flags.enable + self.flags.only:
+            is_forks = any(key.partition(".")[0] == patch_id.partition(".")[0] for key in own)
+            if is_forks and patch_id in self.flags.catalogues.folders and self.marks.get(patch_id) != DISABLED:
+                marks[patch_id] = BY_ID
+        selection = Selection(self.flags, marks, self.strict)
+        selection.off_by_fork = self.off_by_fork | {key for key, mark in own.items() if mark == DISABLED}
+        return selection
+
     def without(self, ids: list[str]) -> "Selection":
         """The selection after `revert()` of these ids."""
         marks = {key: mark for key, mark in self.marks.items() if key not in ids or mark == DISABLED}
@@ -50,7 +63,7 @@ class Selection:
         if mark is None:
             return "not selected" if self.marks else "apply() has not been called"
         if mark == DISABLED:
-            return "disabled by apply()"
+            return "disabled when its fork was made" if patch_id in self.off_by_fork else "disabled by apply()"
         if mark == IF_DEFAULT and not default:
             return OPT_IN
         return None

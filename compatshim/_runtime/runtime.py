@@ -32,6 +32,8 @@ class Runtime:
         self.lock = self.stacks.lock
         """Held only to swap a value. No fix and no import runs under it."""
         self.progress: dict[str, Progress] = {}
+        self.forks: dict[str, dict[str, str]] = {}
+        """The marks of each fork that has been imported."""
         self._selection: Selection | None = None
         self._shares_with_children = True
         self._added_boot_folder = False
@@ -55,6 +57,22 @@ class Runtime:
             self.share(selection if self._shares_with_children else None)
             FINDER.watch(selection.flags if selection else None)
 
+    def add_fork(self, package: ModuleType, marks: dict[str, str], flags: Flags) -> None:
+        """Select a fork's patches as its package starts to run. Children need nothing: they import the fork too."""
+        name, _ = package.__name__, (flags.catalogues.folders, self.selection)  # these may import
+        with self.lock:
+            self.forks[name] = marks
+            self._selection = (self._selection or Selection(flags, {})).with_fork(marks)
+            FINDER.watch(self._selection.flags)
+        try:
+            self._drop_unwanted(self._selection)
+            self.module_starting(package, name, again=False)
+            when_imported(package, name, partial(self.module_finished, package, name, again=False))
+            self.apply_selection()
+        except BaseException:
+            del self.forks[name]
+            raise
+
     def share(self, selection: Selection | None) -> None:
         """Give `selection` to the children started from now on. None gives them nothing."""
         if selection is not None and selection.flags.switch is not False:
@@ -71,9 +89,12 @@ class Runtime:
     def restoring(self) -> Iterator[None]:
         """After the block, go back to the present selection, and to what children now get."""
         earlier, shared, inherited = self.selection, self._shares_with_children, os.environ.get(INHERITED)
+        earlier_forks = set(self.forks)
         try:
             yield
         finally:
+            for name in self.forks.keys() - earlier_forks:  # a fork that the block imported stays patched
+                earlier = (earlier or Selection(Flags(), {})).with_fork(self.forks[name])
             given = decode(Flags(), inherited) if inherited else None
             with self.lock:
                 self.select(earlier, shared)
@@ -84,12 +105,15 @@ class Runtime:
         """Take off what is no longer selected, and patch what is imported. Repeat if the selection changed."""
         while True:
             selection = self.selection
-            for patch_id, progress in reversed(list(self.progress.items())):
-                if not _is_still_wanted(progress, selection):
-                    self.progress.pop(patch_id, progress).stop("off", "")
+            self._drop_unwanted(selection)
             self._patch_imported(selection)
             if selection is self.selection:
                 return
+
+    def _drop_unwanted(self, selection: Selection | None) -> None:
+        for patch_id, progress in reversed(list(self.progress.items())):
+            if not _is_still_wanted(progress, selection):
+                self.progress.pop(patch_id, progress).stop("off", "")
 
     def _patch_imported(self, selection: Selection | None) -> None:
         packages = set(selection.flags.catalogues.watched if selection else ())
@@ -145,7 +169,7 @@ class Runtime:
         """Whether any selected patch targets this module."""
         return any(progress.is_target(name) for progress in list(self.progress.values()))
 
-    def module_starting(self, module: ModuleType | None, name: str) -> None:
+    def module_starting(self, module: ModuleType | None, name: str, again: bool = True) -> None:
         """A library or a target is about to run. Its submodules may have outlived an import that failed."""
         if "." not in name:
             selection = self.selection
@@ -154,16 +178,16 @@ class Runtime:
                 self.apply_selection()
         for progress in list(self.progress.values()):
             if module is not None and progress.is_target(name):
-                self._run(progress, module, name, before_import=True, again=True)
+                self._run(progress, module, name, before_import=True, again=again)
 
-    def module_finished(self, module: ModuleType | None, name: str) -> None:
+    def module_finished(self, module: ModuleType | None, name: str, again: bool = True) -> None:
         """It was imported or reloaded. If it raised, `module` is None."""
         targeting = [progress for progress in list(self.progress.values()) if progress.is_target(name)]
         for progress in reversed(targeting):
             progress.import_ended(name)
         for progress in targeting:
             if module is not None:
-                self._run(progress, module, name, again=True)
+                self._run(progress, module, name, again=again)
 
     def report(self) -> list[PatchStatus]:
         """Every patch's state. It first patches any module that was imported past our finder."""

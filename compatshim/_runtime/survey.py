@@ -16,27 +16,29 @@ from .._model.bounds import bounds
 from .._model.catalogue import Entry, declarations, entries
 from .._model.declaration import every_gate
 from .._model.gates import AFFECTED, judge, missing_requirements
-from .._model.selection import default
 from .._model.triage import UnpatchedBug, unpatched_bugs
 from .._model.upgrades import cured_by_release
 from .._model.versions import installed_version
 from .._startup.flags import Flags
+from .forks import installed_forks, selection_here
 from .progress import predict_status
 
 
 def survey(flags: Flags) -> dict[str, Any]:
     """The fields of `compatshim status --json` that describe the environment."""
-    selection = default(flags)
+    selection, forks = selection_here(flags), installed_forks(flags)
     libraries: dict[str, str | None] = {}
     patches = []
     for _, entry in sorted(entries(flags.catalogues).items()):
         record = {**predict_status(selection, entry)._asdict(), "library": entry.library}
-        patches.append({**record, **_facts(entry, libraries)})
+        by_fork = record["state"] == "pending" and entry.id in forks.get(entry.library, ())
+        patches.append({**record, **_facts(entry, libraries), "by_fork": by_fork})
     active = flags.auto if flags.switch is None else flags.switch
     unpatched = [bug for bug in unpatched_bugs(flags.catalogues).values() if bug.affects()]
     return {
         "active": active,
         "libraries": libraries,
+        "forks": list(forks),
         "patches": patches,
         "bounds": needed_bounds(flags),
         "unpatched": list(map(_describe_unpatched, unpatched)),

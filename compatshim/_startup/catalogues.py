@@ -8,6 +8,8 @@ from .cpython import find_elsewhere
 from .flags import ID_VARIABLES, QUOTES, Flags, builtin_root, warn
 
 ENTRY_POINT_GROUP = "compatshim.catalogues"
+CARRIED = "compatshim_team_"
+"""Starts the name of the copy of a team's catalogue that a fork brings. The original counts first."""
 
 
 class Catalogues:
@@ -32,7 +34,8 @@ class Catalogues:
             for home in self._homes:
                 for name in _subfolders(home):
                     patch_id = f"{os.path.basename(home)}.{name}".lower().replace("-", "_")
-                    if found.setdefault(patch_id, home + os.sep + name) != home + os.sep + name:
+                    is_copy = home.rsplit(os.sep, 2)[1].startswith(CARRIED)
+                    if found.setdefault(patch_id, home + os.sep + name) != home + os.sep + name and not is_copy:
                         warn(f"ignoring {home}{os.sep}{name}: the id {patch_id} belongs to {found[patch_id]}")
             self._folders = found
         return self._folders
@@ -64,7 +67,7 @@ def also_watched(home: str) -> list[str]:
 def list_catalogues(flags: Flags) -> Catalogues:
     """Every catalogue. It warns of ids in the flags that match nothing."""
     roots = _roots_on_path(flags)
-    for package in _declared_packages():
+    for package in sorted(_declared_packages(), key=lambda name: name.startswith(CARRIED)):
         top, *parts = package.split(".")
         folders = [
             os.path.join(each, *parts)

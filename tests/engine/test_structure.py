@@ -18,6 +18,8 @@ ORDER = [
     "_explain",
     "_verify",
     "_check",
+    "_audit",
+    "_fork",
     "_cli",
     "testing",
 ]
