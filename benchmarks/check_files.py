@@ -33,7 +33,6 @@ def seconds(*arguments):
 with tempfile.TemporaryDirectory() as folder:
     for path in (Path(folder, "requirements.txt"), Path(folder, "uv.lock")):
         path.write_text("".join(entry(*pin, path.name) for pin in PINS.items()))
+        size = path.stat().st_size / 1e6
         plain, check = seconds("-c", f"open({str(path)!r}).read()"), seconds("-m", "compatshim", "check", path)
-        print(
-            f"| `{path.name}`, {path.stat().st_size / 1e6:.1f} MB | {plain:.3f} s | {check:.2f} s | {check / plain:.0f}x |"
-        )
+        print(f"| `{path.name}`, {size:.1f} MB | {plain:.3f} s | {check:.2f} s | {check / plain:.0f}x |")
