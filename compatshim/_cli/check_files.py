@@ -99,7 +99,7 @@ def _as_text(file: Record) -> None:
             for link in bug["links"]:
                 say(f"    {link}")
         for text in _undecided(library):
-            paragraph(text, 4, "  ")
+            paragraph(text, 2)
     for text in _unnamed(file):
         paragraph(printable(text))
     say()
