@@ -12,12 +12,15 @@ matrix grid: .tools/bin/nox
 
 test: .tools/bin/nox
 	$(NOX) -s lint
+	rm -rf .nox/ledger
 	$(MAKE) -j2 test-engine test-patches
+	$(NOX) -s project
 
 # Side by side, because installing the stacks leaves a core idle.
 test-engine: .tools/bin/nox
 	$(NOX) -s install 'engine(oldest, 3.9)'
 	$(NOX) -s 'engine(newest, 3.13)' -- -k 'import_hook or children or patcher or reports'
+	$(NOX) -s backports
 
 test-patches: .tools/bin/nox
 	$(NOX) -s patches
@@ -27,7 +30,8 @@ test-patch: .tools/bin/nox
 	$(NOX) -s test-patch -- $(ID) $(STACK)
 
 test-all: .tools/bin/nox
-	$(NOX) -s check install engine patches stack speech
+	rm -rf .nox/ledger
+	$(NOX) -s check install engine patches backports project stack speech
 
 .tools/bin/nox:
 	$(PYTHON) -m venv .tools

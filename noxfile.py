@@ -6,10 +6,10 @@ from pathlib import Path
 
 import nox
 
-sys.path[:0] = [str(Path(__file__).parent / folder) for folder in ("tests", "matrix")]
+sys.path[:0] = [str(Path(__file__).parent / folder) for folder in (".", "tests", "matrix")]
 from environment import interpreter
 from support.ports import free_port
-from support.stacks import SPEECH, STACKS, TORCHAUDIO_2_8
+from support.stacks import FOR_BACKPORTS, SPEECH, STACKS, TORCHAUDIO_2_8
 
 nox.options.default_venv_backend = "uv"
 nox.options.reuse_venv = "yes"
@@ -46,8 +46,12 @@ def python_of(name):
 
 
 def enter_stack(session, name):
-    upgrade, stack = ["--upgrade"] if name == "newest" else [], STACKS[name]
-    run = enter(session, name, "3.11", *upgrade, *stack.packages.split(), *STACK_TOOLS, overrides=stack.overrides)
+    stack = STACKS[name]
+    options = ["--upgrade", "--exclude-newer", stack.day] if stack.day else ["--upgrade"] * (name == "newest")
+    packages = [*options, *stack.packages.split(), *STACK_TOOLS]
+    if stack.only:
+        name, packages = "backports", [*packages, "setuptools"]
+    run = enter(session, name, "3.11", *packages, overrides=stack.overrides)
     modules = {"darts": "darts.models", "gluonts": "gluonts.torch", "qlib": "qlib.contrib.model"}
     imports = ", ".join(modules.get(library, library) for library in stack.libraries)
     # `verify` writes no bytecode itself.
@@ -107,7 +111,7 @@ def run_plain_tests(session, name, *options):
 def stack(session, name):
     """Every test of the patches, on one set of real releases."""
     run = run_plain_tests(session, name)
-    if STACKS[name].workflows:
+    if STACKS[name].workflows or STACKS[name].only:
         return
     run("-m", "compatshim.simcuda", "2", python_of(name), *pytest_on(name, "--on=gpus"))
     torchrun = ["-m", "torch.distributed.run", "--nproc_per_node=2", "--master_addr=127.0.0.1"]
@@ -117,12 +121,23 @@ def stack(session, name):
 
 @nox.session(python=False)
 def patches(session):
-    """The quicker tests on torch 2.0, then what the newer stacks add. It fails if any patch is left unproven."""
-    shutil.rmtree(LEDGER, ignore_errors=True)
+    """The quicker tests on torch 2.0, then what the newer stacks add."""
     options = [f"--ledger={LEDGER}", "-m", "not whole_job"]
     run_plain_tests(session, "torch2.0", *options)
     for name in ("pinned", "pandas3", "old-on-numpy2", "old-on-numpy1"):
         run_plain_tests(session, name, *options, "--quick")
+
+
+@nox.session(python=False)
+def backports(session):
+    """The backports whose bugs none of those stacks has, each on one release that does."""
+    for name in FOR_BACKPORTS:
+        enter_stack(session, name)(*pytest_on(name, f"--ledger={LEDGER}", "-m", "not whole_job"))
+
+
+@nox.session(python=False)
+def project(session):
+    """The generated pages and the sweep's results. It fails if the two sessions above left any patch unproven."""
     enter(session, "check", "3.11", *ENGINE_TOOLS)("-m", "pytest", "-q", f"--ledger={LEDGER}", "tests/project")
 
 
@@ -147,7 +162,7 @@ def speech(session):
 def matrix(session):
     """The release sweep. It takes an hour or two, and goes on where it stopped."""
     run = enter(session, "check", "3.11")
-    run("matrix/sweep.py", *session.posargs)
+    run("matrix/sweep.py", *session.posargs, PYTHONPATH="tests")
     docs(session)
 
 
@@ -155,8 +170,8 @@ def matrix(session):
 def grid(session):
     """Every minor release on today's dependencies, and then some releases' own tests. It goes on where it stopped."""
     run = enter(session, "check", "3.11")
-    run("matrix/grid.py", *session.posargs)
-    run("matrix/grid.py", "--own-tests", *session.posargs)
+    run("matrix/grid.py", *session.posargs, PYTHONPATH="tests")
+    run("matrix/grid.py", "--own-tests", *session.posargs, PYTHONPATH="tests")
 
 
 @nox.session(python=False, name="no-harm")
@@ -172,7 +187,7 @@ def no_harm(session):
 @nox.session(python=False)
 def drift(session):
     """Which patches the newest releases have made needless, or have broken."""
-    enter(session, "check", "3.11")("matrix/sweep.py", "--drift")
+    enter(session, "check", "3.11")("matrix/sweep.py", "--drift", PYTHONPATH="tests")
 
 
 @nox.session(python=False)

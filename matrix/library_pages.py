@@ -86,8 +86,8 @@ def _bounds(library):
 def _triage(library, rows):
     count = Counter(row.verdict for row in rows)
     return [
-        f"The [model-labelled list](../../patches/{library}/{FILE_NAME}) of upstream's fixes has {len(rows)} rows: "
-        f"{count[PATCHED]} patched, {count[KNOWN]} known with no patch, and {count[NOT_MET]} that no user meets as a bug."
+        f"The [model-labelled list](../../patches/{library}/{FILE_NAME}) of upstream's fixes has {len(rows)} rows:",
+        f"{count[PATCHED]} patched, {count[KNOWN]} known with no patch, and {count[NOT_MET]} that no user meets.",
     ] * bool(rows)
 
 

@@ -5,6 +5,8 @@ from __future__ import annotations
 from datetime import date, timedelta
 from typing import NamedTuple
 
+from support import backports
+
 TODAY = "2026-12-24"
 
 
@@ -147,4 +149,10 @@ def _dependency_bounds():
     yield Cell("torchaudio==2.0.2+cpu", "2023-05-11", "torchaudio.*_guard")
 
 
-CELLS = sorted([*_releases_of_their_own_date(), *_dependency_bounds()], key=lambda cell: cell.day)
+def _backports():
+    for trial in sorted(backports.sweep(), key=lambda trial: trial.era):
+        packages, day, overrides = trial.environment
+        yield Cell(packages, day, " ".join(trial.patches), overrides)
+
+
+CELLS = [*sorted([*_releases_of_their_own_date(), *_dependency_bounds()], key=lambda cell: cell.day), *_backports()]

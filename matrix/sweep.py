@@ -9,6 +9,7 @@ import sys
 import results
 from environment import Unusable, in_lanes
 from plan import CELLS, NEWEST, Cell
+from support.catalogue import BACKPORTED
 
 from compatshim._startup.flags import Flags, split_ids
 
@@ -17,6 +18,11 @@ BAD = ("failed", "missed")
 
 def patches_of(globs):
     return sorted(set(Flags().catalogues.named(split_ids(globs))))
+
+
+def planned_for(cell):
+    """A backport is tried only in the cells that name it."""
+    return [key for key in patches_of(cell.patches) if key not in BACKPORTED or key in cell.patches.split()]
 
 
 def verify_all(work, jobs):
@@ -32,14 +38,14 @@ def verify_all(work, jobs):
     return in_lanes("matrix", verify, work, jobs)
 
 
-def sweep(jobs, again):
+def sweep(jobs, again, only):
     stored = results.read()
     known = {cell.name: stored[cell.name] for cell in CELLS if cell.name in stored}
-    work = []
+    work, allowed = [], BACKPORTED if only == "backports" else patches_of(only)
     for cell in CELLS:
         earlier = known.get(cell.name, {}).get("verdicts", {})
         done = {key for key, (verdict, _) in earlier.items() if verdict not in BAD} - set(patches_of(again))
-        if missing := [key for key in patches_of(cell.patches) if key not in done]:
+        if missing := [key for key in planned_for(cell) if key not in done and key in allowed]:
             work.append((cell, missing))
     for count, (cell, outcome) in enumerate(verify_all(work, jobs), 1):
         print(f"[{count}/{len(work)}] {cell.name}", outcome.get("untried", ""), flush=True)
@@ -80,6 +86,7 @@ if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--drift", action="store_true", help=drift.__doc__)
     parser.add_argument("--again", default="", metavar="IDS", help="verify these patches again, after changing them")
+    parser.add_argument("--only", default="*", metavar="IDS", help="leave out all other patches; or `backports`")
     parser.add_argument("--jobs", type=int, default=2, help="environments at a time")
     arguments = parser.parse_args()
-    sys.exit(drift(arguments.jobs) if arguments.drift else sweep(arguments.jobs, arguments.again))
+    sys.exit(drift(arguments.jobs) if arguments.drift else sweep(arguments.jobs, arguments.again, arguments.only))

@@ -48,6 +48,7 @@ def pytest_ignore_collect(collection_path, config):
             and patches != ["each"]
             and stack not in header(collection_path, "Also on")
         )
+        or (bool(stack and STACKS[stack].only) and {"each", *STACKS[stack].only}.isdisjoint(patches))
         or (bool(patch_id) and {"each", patch_id}.isdisjoint(patches))
         or (config.getoption("quick") and patches != ["each"] and not (needs and has_unproven(patches, config)))
     )

@@ -8,7 +8,10 @@ DARTS = Library(
     distributions=["darts", "u8darts"],
     tested=NEWEST_TESTED["darts"],
     oldest="0.24",
-    preload=[*TRAINING_IMPORTS, "pytorch_lightning", "sklearn.linear_model", "statsmodels.api", "xarray"],
+    preload=[
+        *("statsforecast.models", *TRAINING_IMPORTS, "pytorch_lightning", "sklearn.ensemble", "statsmodels.api"),
+        *("xarray", "matplotlib.pyplot", "holidays", "pmdarima", "xgboost", "lightgbm", "catboost"),
+    ],
     models=["darts.models", "darts.models.forecasting.*", "darts.models.filtering.*", "darts.ad"],
 )
 BACKPORTS = DARTS._replace(oldest="0.27")

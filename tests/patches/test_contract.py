@@ -3,7 +3,7 @@
 Patches: each
 """
 
-from support.catalogue import ENTRIES, is_applied_here
+from support.catalogue import ENTRIES, is_applied_here, is_for
 from support.ledger import CONTRACT, Ledger
 from support.stacks import STACKS
 
@@ -12,11 +12,11 @@ from compatshim import testing
 
 def pytest_generate_tests(metafunc):
     config = metafunc.config
-    ledger, only = Ledger(config), config.getoption("patch")
+    ledger, only, stack = Ledger(config), config.getoption("patch"), STACKS[config.getoption("stack")]
     wanted = [key for key in ENTRIES if not ledger.is_quick or (is_applied_here(key) and not ledger.has(CONTRACT, key))]
     by_library = {}
     for key in [only] if only else wanted:
-        if ENTRIES[key].library in STACKS[config.getoption("stack")].importable:
+        if ENTRIES[key].library in stack.importable and is_for(stack, key, is_brief=bool(ledger.folder)):
             by_library.setdefault(ENTRIES[key].library, []).append(key)
     metafunc.parametrize("ids", by_library.values(), ids=list(by_library))
 

@@ -4,7 +4,7 @@ Patches: each
 """
 
 import pytest
-from support.catalogue import is_applied_here
+from support.catalogue import is_applied_here, is_for
 from support.headers import are_installed, header
 from support.ledger import COMPARED, REACHED, Ledger
 from support.programs import PROGRAMS, Runner, is_whole_job
@@ -13,17 +13,19 @@ from support.stacks import STACKS
 
 def pytest_generate_tests(metafunc):
     config = metafunc.config
-    libraries, ledger, only = STACKS[config.getoption("stack")].importable, Ledger(config), config.getoption("patch")
+    stack, ledger, only = STACKS[config.getoption("stack")], Ledger(config), config.getoption("patch")
 
     def is_wanted(program):
         if only:
             return only in program.patches
-        if STACKS[config.getoption("stack")].workflows:  # most programs can't run unpatched there
+        if not any(is_for(stack, key, is_brief=bool(ledger.folder)) for key in program.patches):
+            return False
+        if stack.workflows:  # most programs can't run unpatched there
             return config.getoption("stack") in header(program.path, "Also on")
         adds_nothing = all(ledger.spares(REACHED, key) for key in filter(is_applied_here, program.patches))
         return not (ledger.spares(COMPARED, str(program)) and adds_nothing)
 
-    runnable = [each for each in PROGRAMS if each.library in libraries and are_installed(each.needs)]
+    runnable = [each for each in PROGRAMS if each.library in stack.importable and are_installed(each.needs)]
     marked = [
         pytest.param(each, id=str(each), marks=[pytest.mark.whole_job] * is_whole_job(each))
         for each in filter(is_wanted, runnable)

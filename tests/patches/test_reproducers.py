@@ -6,7 +6,7 @@ Patches: each
 from contextlib import closing
 
 import pytest
-from support.catalogue import BOUNDS, ENTRIES, is_applied_here
+from support.catalogue import BOUNDS, ENTRIES, is_applied_here, is_for
 from support.ledger import KEPT, PROVEN, VIOLATED, Ledger
 from support.stacks import STACKS
 
@@ -15,8 +15,9 @@ from compatshim._verify import Verifier
 
 def pytest_generate_tests(metafunc):
     config = metafunc.config
-    libraries, ledger = STACKS[config.getoption("stack")].libraries, Ledger(config)
-    ids = [key for key, entry in ENTRIES.items() if entry.library in libraries and not ledger.spares(PROVEN, key)]
+    stack, ledger = STACKS[config.getoption("stack")], Ledger(config)
+    ids = [key for key, entry in ENTRIES.items() if entry.library in stack.libraries and not ledger.spares(PROVEN, key)]
+    ids = [key for key in ids if is_for(stack, key, is_brief=bool(ledger.folder))]
     if ledger.is_quick:
         ids = list(filter(is_applied_here, ids))
     if "patch_id" in metafunc.fixturenames:
@@ -41,7 +42,7 @@ def test_verdict(patch_id, verifier, ledger, request):
 def test_bounds(verifier, stack, ledger, request):
     """A bound that is violated shows its symptom, and one that is kept lets its reproducer pass."""
     needed = [entry for entry in BOUNDS.values() if entry.library in stack.libraries and entry.is_needed()]
-    for entry in [] if request.config.getoption("patch") else needed:
+    for entry in [] if request.config.getoption("patch") or stack.only else needed:
         fact = VIOLATED if entry.violation() else KEPT
         if not ledger.spares(fact, entry.id):
             (verdict,) = verifier.verify([entry])

@@ -23,6 +23,16 @@ BOUNDS = bounds(Flags().catalogues)
 TRIAGE = {path.parent.name: read_rows(path) for path in sorted(Path(builtin_root()).glob(f"*/{FILE_NAME}"))}
 
 
+def is_for(stack, patch_id, is_brief):
+    """Whether a stack tests a patch. In a brief run, the sweep is left to show that a backport is not needed."""
+    if stack.only:
+        return patch_id in stack.only
+    if patch_id in BACKPORTED:
+        finding = judge_patch(PATCHES[patch_id])
+        return not stack.workflows and (finding.outcome == AFFECTED if is_brief else finding.is_known)
+    return True
+
+
 @cache
 def is_applied_here(patch_id):
     return judge_patch(PATCHES[patch_id]).outcome == AFFECTED

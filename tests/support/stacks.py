@@ -2,7 +2,10 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from typing import NamedTuple
+
+from support import backports
 
 EVERY_LIBRARY = ["darts", "gluonts", "pytorch_forecasting", "qlib", "torchaudio"]
 
@@ -16,6 +19,10 @@ class Stack(NamedTuple):
     """A library that can't even be imported without an opt-in patch."""
     workflows: str = ""
     """Releases whose workflows it runs. Such a stack leaves their dependencies free, and runs few other test files."""
+    day: str = ""
+    """Dependencies are resolved as they stood on this day."""
+    only: Sequence[str] = ()
+    """The backports that it is for. It tests no other patch."""
 
     @property
     def importable(self):
@@ -64,6 +71,26 @@ STACKS = {
         "soundfile plotly seaborn",
     ),
 }
+
+
+def _releases_in(*names):
+    pins = (each.partition("==") for name in names for each in STACKS[name].packages.split())
+    modules = {"pyqlib": "qlib", "pytorch-forecasting": "pytorch_forecasting"}
+    return [(modules.get(name, name.partition("[")[0]), release) for name, _, release in pins]
+
+
+def _for_backports():
+    for trial in backports.cover(_releases_in("torch2.0", "pinned", "pandas3")):
+        packages, day, overrides = trial.environment
+        yield (
+            f"{trial.library}-{trial.release}",
+            Stack(packages, [trial.library], overrides, day=day, only=trial.patches),
+        )
+
+
+FOR_BACKPORTS = dict(_for_backports())
+"""For the bugs that the stacks above don't have. They take turns in one environment."""
+STACKS.update(FOR_BACKPORTS)
 
 SPEECH = (
     "torch==2.9.1 torchaudio==2.9.1 soundfile pyannote.audio==3.3.2 speechbrain==1.0.3 silero-vad==6.0.0 "
