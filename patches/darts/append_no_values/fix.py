@@ -1,0 +1,17 @@
+"""Returns a copy of a dated series when there are no values to add. With an integer index, darts already does."""
+
+from __future__ import annotations
+
+from types import ModuleType
+from typing import Any
+
+from compatshim import Patcher
+
+
+def _add_values(original: Any, series: Any, /, values: Any) -> Any:
+    return series.copy() if series.has_datetime_index and len(values) == 0 else original(series, values)
+
+
+def apply(module: ModuleType, patcher: Patcher) -> None:
+    for name in ("append_values", "prepend_values"):
+        patcher.wrap(patcher.expect(module, "TimeSeries"), name, _add_values, expects=["values"])

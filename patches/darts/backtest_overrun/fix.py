@@ -1,0 +1,26 @@
+"""Ends the stretch of the target that historical forecasts read at the last value that the last forecast needs."""
+
+from __future__ import annotations
+
+from types import ModuleType
+from typing import Any
+
+from compatshim import Patcher
+
+_TARGET_END = 3
+"""Its place among the boundaries."""
+
+
+def _boundaries(original: Any, /, model: Any, series: Any, *args: Any, **kwargs: Any) -> Any:
+    boundaries = original(model, series, *args, **kwargs)
+    if not hasattr(model, "_get_lags"):  # torch models come here too
+        return boundaries
+    gap = -1 - max(model.lags.get("target", [-1]))
+    if gap <= 0:
+        return boundaries
+    step = series.freq if series.has_datetime_index else 1  # an integer boundary is a position
+    return (*boundaries[:_TARGET_END], boundaries[_TARGET_END] - gap * step, *boundaries[_TARGET_END + 1 :])
+
+
+def apply(module: ModuleType, patcher: Patcher) -> None:
+    patcher.wrap(module, "_get_historical_forecast_boundaries", _boundaries, expects=["model", "series"])

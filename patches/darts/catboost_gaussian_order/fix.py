@@ -1,0 +1,17 @@
+"""Lays out CatBoost's Gaussian parameters as their names say: for each row and step, a pair for each component."""
+
+from __future__ import annotations
+
+from types import ModuleType
+from typing import Any
+
+from compatshim import Patcher
+
+
+def _parameters(original: Any, model: Any, /, model_output: Any) -> Any:
+    by_row = model_output.swapaxes(0, 1)  # from (outputs, rows, 2)
+    return by_row.reshape(original(model, model_output).shape)
+
+
+def apply(module: ModuleType, patcher: Patcher) -> None:
+    patcher.wrap(patcher.expect(module, "_LikelihoodMixin"), "_params_normal", _parameters, expects=["model_output"])

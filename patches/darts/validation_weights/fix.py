@@ -1,0 +1,22 @@
+"""Gives the boosting libraries one array of weights for each validation set, as they expect."""
+
+from __future__ import annotations
+
+from types import ModuleType
+from typing import Any
+
+import numpy as np
+
+from compatshim import Patcher
+
+
+def _add_validation_set(original: Any, model: Any, /, *args: Any, **kwargs: Any) -> Any:
+    arguments = original(model, *args, **kwargs)
+    _, name = model.val_set_params
+    if isinstance(arguments.get(name), np.ndarray):
+        arguments[name] = [arguments[name]]
+    return arguments
+
+
+def apply(module: ModuleType, patcher: Patcher) -> None:
+    patcher.wrap(patcher.expect(module, "RegressionModel"), "_add_val_set_to_kwargs", _add_validation_set)
