@@ -1,0 +1,47 @@
+"""Has darts' MonteCarloDropout act in training, and rest in validation.
+
+The layer ignores its own `training` flag, which stays True for ever, also in a loaded model. Making it obey that flag
+could put noise into forecasts. So it is turned on only for the length of a training step.
+"""
+
+from __future__ import annotations
+
+from types import ModuleType
+from typing import Any
+
+from compatshim import Patcher
+
+
+def _idle_dropouts(network: Any) -> list[Any]:
+    # A parent's flag tells whether a script has frozen that part with eval(). Several parents may share one layer.
+    idle, frozen = [], set()
+    for parent in network.modules():
+        for child in parent.children():
+            if not parent.training:
+                frozen.add(id(child))
+            elif vars(child).get("p") and not getattr(child, "mc_dropout_enabled", True):
+                idle.append(child)
+    return [layer for layer in idle if id(layer) not in frozen]
+
+
+def _produce_train_output(original: Any, network: Any, /, *args: Any, **kwargs: Any) -> Any:
+    idle = _idle_dropouts(network) if network.training else []
+    for layer in idle:
+        layer.mc_dropout_enabled = True
+    try:
+        return original(network, *args, **kwargs)
+    finally:
+        for layer in idle:
+            layer.mc_dropout_enabled = False
+
+
+def _on_validation_model_eval(original: Any, network: Any, /) -> None:
+    original(network)
+    # This runs before on_validation_start, where a callback can still ask for dropout.
+    network.set_mc_dropout(False)
+
+
+def apply(module: ModuleType, patcher: Patcher) -> None:
+    for name in ("PLPastCovariatesModule", "PLMixedCovariatesModule"):
+        patcher.wrap(patcher.expect(module, name), "_produce_train_output", _produce_train_output)
+    patcher.wrap(patcher.expect(module, "PLForecastingModule"), "on_validation_model_eval", _on_validation_model_eval)

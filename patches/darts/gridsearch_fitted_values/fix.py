@@ -1,0 +1,30 @@
+"""Lends a model class the grid's first values as defaults, because gridsearch builds one model without arguments."""
+
+from __future__ import annotations
+
+import inspect
+from functools import partial
+from types import ModuleType
+from typing import Any
+
+from compatshim import Patcher
+
+
+def _gridsearch(original: Any, cls: Any, /, parameters: Any, *args: Any, **kwargs: Any) -> Any:
+    required = [
+        name
+        for name, parameter in inspect.signature(cls.__init__).parameters.items()
+        if parameter.default is parameter.empty and name in parameters
+    ]
+    given = inspect.signature(original).bind(cls, parameters, *args, **kwargs).arguments if required else {}
+    if given.get("use_fitted_values"):
+        parameters = {name: list(values) for name, values in parameters.items()}
+        with_defaults = partial(cls, **{name: parameters[name][0] for name in required})
+        vars(with_defaults)["_sample_params"] = cls._sample_params  # all else that gridsearch asks of the class
+        cls = with_defaults
+    return original(cls, parameters, *args, **kwargs)
+
+
+def apply(module: ModuleType, patcher: Patcher) -> None:
+    model = patcher.expect(module, "ForecastingModel")
+    patcher.wrap(model, "gridsearch", _gridsearch, expects=["parameters", "use_fitted_values"])

@@ -1,0 +1,28 @@
+"""Drops the rows of future covariates that no lag reaches, where darts would start reading from the first row."""
+
+from __future__ import annotations
+
+import inspect
+from types import ModuleType
+from typing import Any
+
+from compatshim import Patcher
+
+
+def _by_moving_window(original: Any, /, *args: Any, **kwargs: Any) -> Any:
+    result = original(*args, **kwargs)
+    given = inspect.signature(original).bind(*args, **kwargs).arguments
+    covariates, lags, times = given["future_covariates"], given["lags_future_covariates"], result[2]
+    if covariates is None or not lags or covariates.start_time() < times[0]:
+        return result
+    first_lag = min(min(each) for each in lags.values()) if isinstance(lags, dict) else min(lags)
+    unused = int(covariates.time_index.searchsorted(times[0] + first_lag * covariates.freq))
+    if not unused:
+        return result
+    # Slicing the series itself would guess its frequency anew.
+    return original(**{**given, "future_covariates": type(covariates)(covariates.data_array(copy=False)[unused:])})
+
+
+def apply(module: ModuleType, patcher: Patcher) -> None:
+    expects = ["future_covariates", "lags_future_covariates"]
+    patcher.wrap(module, "_create_lagged_data_by_moving_window", _by_moving_window, expects=expects)

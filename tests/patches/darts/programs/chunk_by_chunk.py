@@ -1,0 +1,14 @@
+"""Forecasts one chunk at a time with instance norm, and cuts whole chunks itself.
+
+Patches: darts.instance_norm_rollout darts.short_horizon_series
+Needs: darts>=0.27 darts<0.30
+"""
+
+from _common import linear, waves
+from observed import report
+
+series = waves(2)
+model = linear(use_reversible_instance_norm=True).fit(series)
+first = model.predict(2, tuple(series))
+second = model.predict(n=2, series=[past.append(chunk) for past, chunk in zip(series, first)])
+report(model.model, [chunk[:1] for chunk in second], model.predict(1, series[0]))
