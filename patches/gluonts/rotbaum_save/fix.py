@@ -1,0 +1,45 @@
+"""Saves what a `TreePredictor` has learnt beside its arguments, and loads it again.
+
+The file is a pickle, as upstream's is in 0.14.3. In these releases predictor.json can already call any function.
+"""
+
+from __future__ import annotations
+
+import pickle
+from pathlib import Path
+from types import ModuleType
+from typing import Any
+
+from compatshim import Patcher
+from compatshim.kit.warning import warn
+
+_FILE = "trained-tree-models.pkl"
+
+
+def _serialize(original: Any, predictor: Any, /, path: Path) -> None:
+    original(predictor, path)
+    (path / _FILE).unlink(missing_ok=True)  # it would belong to the predictor that was saved here before
+    if not predictor.model_list:
+        return
+    features = vars(predictor.preprocess_object)
+    inferred = {name: value for name, value in features.items() if name == "cardinality" or name.startswith("num_")}
+    try:
+        content = pickle.dumps((predictor.model_list, inferred))
+    except Exception as error:
+        warn(f"TreePredictor was saved without its trained models, which can't be pickled: {error}")
+    else:
+        (path / _FILE).write_bytes(content)
+
+
+def _deserialize(original: Any, cls: type[Any], /, path: Path) -> Any:
+    predictor = original(cls, path)
+    if (path / _FILE).exists():
+        predictor.model_list, inferred = pickle.loads((path / _FILE).read_bytes())
+        vars(predictor.preprocess_object).update(inferred)
+    return predictor
+
+
+def apply(module: ModuleType, patcher: Patcher) -> None:
+    predictor = patcher.expect(module, "TreePredictor")
+    patcher.wrap(predictor, "serialize", _serialize, expects=["path"])
+    patcher.wrap(predictor, "deserialize", _deserialize, expects=["path"])
