@@ -1,0 +1,21 @@
+"""Counts on getting a model after an error in the second epoch, with compatshim's warnings set to raise.
+
+Patches: gluonts.swallowed_error
+Needs: gluonts>=0.17
+"""
+
+import warnings
+
+from _common import estimator, forecast, pl, series
+from observed import report
+
+
+class Diverges(pl.Callback):
+    def on_train_epoch_start(self, trainer, network):
+        if trainer.current_epoch == 1:
+            raise ValueError("the weights are NaN")
+
+
+warnings.filterwarnings("error", message="training failed")
+pl.seed_everything(0)
+report(forecast(estimator(callbacks=[Diverges()]).train(series())))
