@@ -1,7 +1,7 @@
 """Backtests a shifted model in the ways that already give the right times, with every lag given by component.
 
 Patches: darts.shifted_backtest_times darts.shifted_mixed_lags
-Needs: darts>=0.28
+Needs: darts>=0.28 darts<0.33
 """
 
 from _common import waves
