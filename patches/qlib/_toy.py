@@ -1,13 +1,19 @@
-"""A small dataset for the Qlib reproducers."""
+"""Small datasets for the Qlib reproducers."""
 
 from __future__ import annotations
 
+import tempfile
+from pathlib import Path
 from typing import Any
 
 import numpy as np
 import pandas as pd
+import qlib
 from qlib.data.dataset import DatasetH
 from qlib.data.dataset.handler import DataHandlerLP
+
+WEEK = pd.bdate_range("2022-01-03", periods=5)
+"""The calendar of `provide`, Monday to Friday."""
 
 
 def market(features: int = 6) -> Any:
@@ -17,3 +23,20 @@ def market(features: int = 6) -> Any:
     frame = pd.DataFrame(np.random.RandomState(0).randn(len(index), features + 1).astype("float32"), index, columns)
     segments = {"train": (days[0], days[29]), "valid": (days[30], days[44]), "test": (days[45], days[59])}
     return DatasetH(DataHandlerLP.from_df(frame), segments)
+
+
+def provide(**closes: list[float]) -> Path:
+    """Start Qlib on one week of these stocks' closing prices. Returns the folder of the data, a new one in this one."""
+    folder = Path(tempfile.mkdtemp(dir=".")).resolve()
+    for name in ("calendars", "instruments", *(f"features/{stock.lower()}" for stock in closes)):
+        (folder / name).mkdir(parents=True)
+    days = list(WEEK.strftime("%Y-%m-%d"))
+    (folder / "calendars/day.txt").write_text("\n".join(days))
+    (folder / "instruments/all.txt").write_text("".join(f"{stock}\t{days[0]}\t{days[-1]}\n" for stock in closes))
+    for stock, prices in closes.items():
+        fields: dict[str, list[float]] = {"close": prices, "volume": [1e9] * 5, "factor": [1] * 5, "change": [0] * 5}
+        for field, values in fields.items():
+            # A file starts with the position of its first day in the calendar.
+            np.array([0, *values], "<f4").tofile(folder / "features" / stock.lower() / f"{field}.day.bin")
+    qlib.init(provider_uri=str(folder), kernels=1)
+    return folder
