@@ -1,0 +1,22 @@
+"""Fits again with cols_cat in the order of the data, where that changes only the names of the one-hot columns."""
+
+from __future__ import annotations
+
+from types import ModuleType
+from typing import Any
+
+from compatshim import Patcher
+
+from .._onehot_order import in_data_order, moves_values
+
+
+def _fit(original: Any, /, series: Any, params: Any, *args: Any, **kwargs: Any) -> Any:
+    fitted = original(series, params, *args, **kwargs)
+    ordered = in_data_order(series, params, fitted)
+    if ordered is None or moves_values(series, fitted):
+        return fitted
+    return original(series, ordered, *args, **kwargs)
+
+
+def apply(module: ModuleType, patcher: Patcher) -> None:
+    patcher.wrap(patcher.expect(module, "StaticCovariatesTransformer"), "ts_fit", _fit, expects=["series", "params"])
