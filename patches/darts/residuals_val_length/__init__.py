@@ -1,0 +1,14 @@
+from compatshim import Gate, Patch, Reproducer
+
+from .. import BACKPORTS
+
+PATCH = Patch(
+    summary="ForecastingModel.residuals ignores val_length, so its models train without a validation set.",
+    cause="It does not hand the argument on to historical_forecasts.",
+    change="Hands it on. Where historical_forecasts would refuse it, as with retrain=False, it is still ignored.",
+    workaround="Nothing. Forecasts that you compute first and pass in are used as before.",
+    targets=["darts.models.forecasting.forecasting_model"],
+    gates=[Gate(BACKPORTS, since="0.38")],
+    reproducer=Reproducer(fails_with=["val_length was ignored"]),
+    kind="silent",
+)
