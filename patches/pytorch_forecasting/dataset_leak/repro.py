@@ -1,0 +1,13 @@
+"""Build a dataset, read it, and drop it."""
+
+from compatshim.kit.repro import require
+from compatshim.patches.pytorch_forecasting._toy import dataset, sales
+import gc
+import weakref
+
+data = dataset(sales([0]), lags={"y": [2]})
+require((data.max_lag, data.lagged_targets) == (2, {"y_lagged_by_2": "y"}), "the properties are wrong")
+reference = weakref.ref(data)
+del data
+gc.collect()
+require(reference() is None, "the dataset is still in memory")

@@ -1,0 +1,20 @@
+"""Numbers the series of a TimeSeries by position, because the hash of a name differs between processes."""
+
+from __future__ import annotations
+
+from types import ModuleType
+from typing import Any
+
+import torch
+
+from compatshim import Patcher
+
+
+def _get_item(original: Any, dataset: Any, /, index: Any) -> Any:
+    item = original(dataset, index)
+    item["group"] = torch.tensor([range(len(dataset._group_ids))[index]])
+    return item
+
+
+def apply(module: ModuleType, patcher: Patcher) -> None:
+    patcher.wrap(patcher.expect(module, "TimeSeries"), "__getitem__", _get_item, expects=["index"])

@@ -1,0 +1,20 @@
+"""Lets TorchNormalizer.inverse_transform take the NumPy arrays that the library's own plots give it."""
+
+from __future__ import annotations
+
+from types import ModuleType
+from typing import Any
+
+import numpy as np
+import torch
+
+from compatshim import Patcher
+from compatshim.kit.arguments import convert_argument
+
+
+def _as_tensor(values: Any) -> Any:
+    return torch.from_numpy(values.copy()) if isinstance(values, np.ndarray) else values
+
+
+def apply(module: ModuleType, patcher: Patcher) -> None:
+    convert_argument(patcher, patcher.expect(module, "TorchNormalizer"), "inverse_transform", "y", _as_tensor)

@@ -1,0 +1,21 @@
+"""Shows a dataset's check of its input the lagged categoricals, which the dataset adds only after that check."""
+
+from __future__ import annotations
+
+from types import ModuleType
+from typing import Any
+
+from compatshim import Patcher
+
+
+def _validate(original: Any, dataset: Any, /, data: Any) -> Any:
+    missing = {
+        name: data[source]
+        for name, source in dataset.lagged_variables.items()
+        if name in dataset.flat_categoricals and name not in data and source in data
+    }
+    return original(dataset, data.assign(**missing) if missing else data)
+
+
+def apply(module: ModuleType, patcher: Patcher) -> None:
+    patcher.wrap(patcher.expect(module, "TimeSeriesDataSet"), "_validate_data", _validate, expects=["data"])

@@ -1,0 +1,37 @@
+"""Skips a model's plots and embeddings where its logger has no method for them."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from types import ModuleType
+from typing import Any
+
+from compatshim import Patcher
+
+_FIGURE = "add_figure"
+# For each module: its model, and what each of that model's methods needs from the logger.
+_NEEDS = {
+    "base_model": ("BaseModel", {"log_prediction": _FIGURE, "log_gradient_flow": _FIGURE}),
+    "nbeats": ("NBeats", {"log_interpretation": _FIGURE}),
+    "nhits": ("NHiTS", {"log_interpretation": _FIGURE}),
+    "temporal_fusion_transformer": (
+        "TemporalFusionTransformer",
+        {"log_interpretation": _FIGURE, "log_embeddings": "add_embedding"},
+    ),
+}
+
+
+def _needing(method: str) -> Callable[..., Any]:
+    def log(original: Any, model: Any, /, *args: Any, **kwargs: Any) -> Any:
+        # Reading `experiment` can start a run on a server, so it is read only if the model logs at all.
+        if model.log_interval > 0 and not hasattr(getattr(model.logger, "experiment", None), method):
+            return None
+        return original(model, *args, **kwargs)
+
+    return log
+
+
+def apply(module: ModuleType, patcher: Patcher) -> None:
+    model, needs = _NEEDS[module.__name__.rpartition(".")[2]]
+    for name, method in needs.items():
+        patcher.wrap(patcher.expect(module, model), name, _needing(method))

@@ -1,0 +1,35 @@
+"""Joins the batches of an unreduced metric, because torchmetrics can't append them to its scalar starting state."""
+
+from __future__ import annotations
+
+from types import ModuleType
+from typing import Any
+
+import torch
+
+from compatshim import Patcher
+
+_STATES = ("losses", "lengths")
+
+
+def _reduce_states(original: Any, metric: Any, /, incoming_state: dict[str, Any]) -> None:
+    # How the state is merged was settled by the constructor, whatever `reduction` is now.
+    if getattr(metric._reductions.get("losses"), "__name__", "") != "dim_zero_cat":
+        original(metric, incoming_state)
+        return
+    earlier, latest = ({name: source[name] for name in _STATES} for source in (incoming_state, vars(metric)))
+    if not all(map(torch.is_tensor, [*earlier.values(), *latest.values()])):  # a subclass with states of its own
+        original(metric, incoming_state)
+        return
+    # The original merges any other state, and gets nothing to merge for these two.
+    empty = dict.fromkeys(_STATES, torch.empty(0))
+    vars(metric).update(empty)
+    original(metric, {**incoming_state, **empty})
+    for name in _STATES:
+        parts = [part for part in (earlier[name], latest[name]) if part.ndim]
+        setattr(metric, name, torch.cat(parts) if parts else latest[name])
+
+
+def apply(module: ModuleType, patcher: Patcher) -> None:
+    metric_class = patcher.expect(module, "MultiHorizonMetric")
+    patcher.wrap(metric_class, "_reduce_states", _reduce_states, expects=["incoming_state"])

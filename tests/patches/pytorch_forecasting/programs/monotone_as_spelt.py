@@ -1,0 +1,23 @@
+"""Gives the TFT its constraints in the correct spelling, in both spellings, and with cuDNN left on.
+
+Patches: pytorch_forecasting.monotone_constraints
+Needs: pytorch-forecasting>=1.3,<1.6
+"""
+
+import torch
+from _common import QUIET, dataset, tft
+from lightning.pytorch import Trainer
+from observed import report
+
+
+def train(**constraints):
+    data = dataset()
+    model = tft(data, **constraints)
+    Trainer(**QUIET, max_steps=1).fit(model, data.to_dataloader(False, 8))
+    report(model, model.hparams.monotone_constraints)
+
+
+train(monotone_constaints={"t": 1})
+torch.backends.cudnn.enabled = False
+for old in ({}, {"t": -1}):
+    train(monotone_constraints={"t": 1}, monotone_constaints=old)

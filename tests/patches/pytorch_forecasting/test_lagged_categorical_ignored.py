@@ -1,0 +1,16 @@
+"""Patches: pytorch_forecasting.lagged_categorical_ignored
+Needs: pytorch-forecasting>=1.1
+"""
+
+from support.forecasting import build, dataset, sales
+from support.retraining import Retraining
+
+
+class TestLaggedCategoricalIgnored(Retraining):
+    patch = "pytorch_forecasting.lagged_categorical_ignored"
+    warns_when_off = False
+
+    def build(self, has_bug=True):
+        frame = sales([0]).assign(offer=["a", "b"] * 15)
+        data = dataset(frame, time_varying_known_categoricals=["offer"], lags={"offer" if has_bug else "y": [1]})
+        return frame, data, build("RecurrentNetwork", data)
