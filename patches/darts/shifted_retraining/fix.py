@@ -1,0 +1,26 @@
+"""Counts output_chunk_shift in the history that a backtest needs before it can train a model."""
+
+from __future__ import annotations
+
+import inspect
+from types import ModuleType
+from typing import Any
+
+from compatshim import Patcher
+
+
+def _forecastable_times(original: Any, /, *args: Any, **kwargs: Any) -> Any:
+    times = original(*args, **kwargs)
+    given = inspect.signature(original).bind(*args, **kwargs).arguments
+    shift = given["model"].extreme_lags[6] if given.get("is_training") else 0
+    if times is None or not shift:
+        return times
+    first, last = times[0] + shift * given["series"].freq, times[-1]
+    if first > last:  # too short to train on, which works if `retrain` never says yes
+        return times
+    return (first, last) if isinstance(times, tuple) else times[shift:]
+
+
+def apply(module: ModuleType, patcher: Patcher) -> None:
+    expected = ["model", "series", "is_training"]
+    patcher.wrap(module, "_get_historical_forecastable_time_index", _forecastable_times, expects=expected)

@@ -1,0 +1,30 @@
+"""Turns a list of one or two positions into a slice, which keeps the frequency of a series' dates."""
+
+from __future__ import annotations
+
+from types import ModuleType
+from typing import Any
+
+import numpy as np
+
+from compatshim import Patcher
+
+
+def _as_slice(key: list[Any], length: int) -> slice | None:
+    """None unless the key holds rising positions that are in range."""
+    if not all((type(each) is int or isinstance(each, np.int64)) and -length <= each < length for each in key):
+        return None
+    first, last = int(key[0]) % length, int(key[-1]) % length
+    return slice(first, last + 1, max(last - first, 1)) if len(key) == 1 or first < last else None
+
+
+def apply(module: ModuleType, patcher: Patcher) -> None:
+    series_class = patcher.expect(module, "TimeSeries")
+
+    def getitem(original: Any, series: Any, /, key: Any) -> Any:
+        is_short = isinstance(key, list) and 1 <= len(key) <= 2
+        if is_short and series.has_datetime_index and (rows := _as_slice(key, len(series))):
+            return series_class.__getitem__(series, rows)  # from the top, since other patches mend slices
+        return original(series, key)
+
+    patcher.wrap(series_class, "__getitem__", getitem, expects=["key"])

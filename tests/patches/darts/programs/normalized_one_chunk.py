@@ -1,0 +1,22 @@
+"""Forecasts one chunk with normalisation, and several with shared weights, with a metric that reads the time axis.
+
+Patches: darts.nlinear_rollout darts.flat_metrics
+"""
+
+import torch
+from _common import linear, waves
+from observed import report
+from torchmetrics import MeanMetric
+
+
+class R2Score(MeanMetric):
+    """Only its name is torchmetrics'."""
+
+    def update(self, forecast, target):
+        super().update(torch.tensor(float(forecast.ndim)) + (forecast - target)[:, -1].abs().mean())
+
+
+(series,) = waves(1)
+model = linear(normalize=True, torch_metrics=R2Score()).fit(series)
+report(model.trainer.callback_metrics, model.predict(2))
+report(linear(normalize=True, shared_weights=True).fit(series).predict(5))
