@@ -1,7 +1,7 @@
 """Backtests a shifted model from a start that leaves enough history, and a fitted one that is never retrained.
 
 Patches: darts.shifted_retraining
-Needs: darts>=0.28
+Needs: darts>=0.28,<0.37
 """
 
 from _common import waves
