@@ -55,6 +55,7 @@ GRID = [
 # A regular expression for "STEP OR TEST: ERROR", and why that still fails or differs.
 REASONS = {
     r"Safe loading failed as global `sklearn": "darts' own safe loader refuses this model, and says how to allow it",
+    r"best_checkpoint: .*model_kwargs field required": "0.17 saves no arguments, so pass model_kwargs",
     r"transformer BoxCox: other numbers": "no patch acts here. SciPy's search for lambda ends elsewhere, by about 0.3%",
     r"statsforecast AutoARIMA: other numbers": "no patch acts here. StatsForecast 2 fits other values, by about 1%",
     r"The `StatsForecast` module could not be imported": "pyarrow 26 refuses NumPy 1. Only the bound helps",

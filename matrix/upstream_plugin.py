@@ -10,6 +10,7 @@ from pathlib import Path
 import numpy as np
 import pytest
 import torch
+import torch._dynamo  # now, because a time limit that cut its import short would break every later test
 from upstream_sales import provide_sales
 from upstream_tests import read_outcomes
 
