@@ -4,8 +4,8 @@ from .. import BACKPORTS
 
 PATCH = Patch(
     summary="A backtest or PortAnaRecord that reaches the calendar's last day ends in an IndexError.",
-    cause=("A bar ends where the next one begins, and without a calendar of future days the last one has no next."),
-    change="The last bar ends at midnight after the calendar's last day.",
+    cause="A bar ends where the next one begins, and without a calendar of future days the last one has no next.",
+    change="The last bar ends at midnight after the calendar's last day, and is traded like any other.",
     workaround=(
         "Delete the line that moves end_time back a day, or the day that you added to the calendar. Either works if "
         "it stays."

@@ -15,6 +15,9 @@ def _decide(original: Any, strategy: Any, /, *args: Any, **kwargs: Any) -> Any:
     # With only_tradable it picks stocks by other code, and would buy one too many if it could not sell.
     if strategy.n_drop != 0 or strategy.method_sell != "bottom" or strategy.only_tradable:
         return original(strategy, *args, **kwargs)
+    # With more than topk stocks it would go on buying. Besides, topk=0 is a way to sell everything.
+    if len(strategy.trade_position.get_stock_list()) > strategy.topk:
+        return original(strategy, *args, **kwargs)
     with attribute(strategy, "hold_thresh", math.inf):
         return original(strategy, *args, **kwargs)
 

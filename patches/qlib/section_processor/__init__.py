@@ -8,7 +8,7 @@ PATCH = Patch(
         "It drops a level of the rows where it means one of the columns. In 0.9.6, pandas 2 also doubles its datetime "
         "level."
     ),
-    change=("Drops the level of the columns, and keeps the rows' index. As Qlib wrote it, it ignores fields_group."),
+    change="Drops the level of the columns, and keeps the rows' index.",
     workaround="Delete your own copy of the processor. If it stays, it is used.",
     targets=["qlib.contrib.data.processor"],
     gates=[Gate(BACKPORTS)],

@@ -11,7 +11,6 @@ from typing import Any
 from torch.utils.data import BatchSampler, DataLoader, IterableDataset
 
 from compatshim import Patcher
-from compatshim.kit.arguments import convert_argument
 from compatshim.kit.torch.loaders import with_batches
 
 
@@ -25,7 +24,13 @@ def _with_a_batch(loader: Any) -> Any:
 
 
 def apply(module: ModuleType, patcher: Patcher) -> None:
+    def epoch(original: Any, model: Any, /, data_loader: Any) -> Any:
+        # A train_epoch of the user's own may still get no batch, and a score would hide that.
+        if getattr(model.train_epoch, "__module__", None) == module.__name__:
+            data_loader = _with_a_batch(data_loader)
+        return original(model, data_loader)
+
     for model in list(vars(module).values()):
         if isinstance(model, type) and model.__module__ == module.__name__ and "test_epoch" in vars(model):
             for name in ("train_epoch", "test_epoch"):
-                convert_argument(patcher, model, name, "data_loader", _with_a_batch)
+                patcher.wrap(model, name, epoch, expects=["data_loader"])

@@ -1,6 +1,6 @@
 """Brings back mean(level=) for a signal test, and gives ConfigSectionProcessor a frame with the defaults it assumes.
 
-Patches: qlib.hf_signal_test qlib.section_processor
+Patches: qlib.hf_signal_test qlib.section_processor qlib.section_fields_group
 Needs: pandas>=2
 """
 
@@ -13,6 +13,7 @@ import pandas as pd
 from observed import report
 from qlib.contrib.data.processor import ConfigSectionProcessor
 from qlib.contrib.model.highfreq_gdbt_model import HFLGBModel
+from qlib.data.dataset.processor import get_group_columns
 
 
 class ByColumn(pd.DataFrame):
@@ -25,11 +26,16 @@ class ByColumn(pd.DataFrame):
         return pd.DataFrame(self).groupby(level=level, group_keys=group_keys)
 
 
+class OwnTransform(ConfigSectionProcessor):
+    def _transform(self, df):
+        return df[get_group_columns(df, self.fields_group)]
+
+
 days = pd.date_range("2020-01-01", periods=2)
 index = pd.MultiIndex.from_product([days, range(50)], names=["datetime", "instrument"])
 columns = pd.MultiIndex.from_tuples([("feature", "KMID"), ("label", "LABEL0")])
 frame = pd.DataFrame(np.random.RandomState(0).randn(100, 2), index, columns)
-report(ConfigSectionProcessor()(ByColumn(frame.copy())))
+report(ConfigSectionProcessor()(ByColumn(frame.copy())), OwnTransform("feature")(frame))
 
 mean = pd.Series.mean
 pd.Series.mean = lambda self, level=None: mean(self) if level is None else self.groupby(level=level).mean()

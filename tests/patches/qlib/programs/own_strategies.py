@@ -22,6 +22,13 @@ class Soft(SoftTopkStrategy):
         self.topk, self.max_sold_weight, self.buy_method = 1, 1.0, "first_fill"
 
 
+class GoesToCash(TopkDropoutStrategy):
+    def generate_trade_decision(self, execute_result=None):
+        if self.trade_calendar.get_trade_step():
+            self.topk = self.n_drop = 0
+        return super().generate_trade_decision(execute_result)
+
+
 class OwnStocks(ACStrategy):
     instruments = STOCKS[:1]
 
@@ -30,7 +37,7 @@ start(provider=write_market(Path("market"), STOCKS[:2]))
 C["joblib_backend"] = "threading"
 signal = D.features(STOCKS[:2], ["$signal"]).iloc[:, 0].swaplevel().sort_index()
 held = TopkDropoutStrategy(signal=signal, topk=1, n_drop=0, hold_thresh=99)
-for strategy in (Soft(signal), held):
+for strategy in (Soft(signal), held, GoesToCash(signal=signal, topk=1, n_drop=1)):
     report(backtest_daily(day(256), day(258), strategy, benchmark=BENCHMARK)[0].round(4))
 report(held.hold_thresh)
 
