@@ -16,8 +16,8 @@ def apply(module: ModuleType, patcher: Patcher) -> None:
 
     def combine(original: Any, rule: Any, /, timestamp_series: Any, filter_series: Any) -> Any:
         # A subclass with verdicts of its own may leave days out on purpose.
-        source = next(each for each in type(rule).__mro__ if "_getFilterSeries" in vars(each))
-        if source is by_expression and not rule.keep:
+        methods = (rule._getFilterSeries, rule.filter_main)
+        if all(getattr(method, "__module__", None) == module.__name__ for method in methods) and not rule.keep:
             days = timestamp_series.loc[rule.filter_start_time : rule.filter_end_time].index
             filter_series = filter_series.dropna().astype(bool).reindex(days, fill_value=False)
         return original(rule, timestamp_series, filter_series)
