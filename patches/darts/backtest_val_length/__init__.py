@@ -5,7 +5,10 @@ from .. import BACKPORTS
 PATCH = Patch(
     summary="ForecastingModel.backtest ignores val_length, so its models train without a validation set.",
     cause="It does not hand the argument on to historical_forecasts.",
-    change="Hands it on. Where historical_forecasts would refuse it, as with retrain=False, it is still ignored.",
+    change=(
+        "Hands it on, so the earliest forecast comes val_length steps later. Where historical_forecasts would refuse "
+        "it, as with retrain=False, it is still ignored."
+    ),
     workaround="Nothing. Forecasts that you compute first and pass in are used as before.",
     targets=["darts.models.forecasting.forecasting_model"],
     gates=[Gate(BACKPORTS, since="0.38", fixed="0.48.1")],

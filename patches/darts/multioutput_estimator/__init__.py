@@ -10,8 +10,8 @@ PATCH = Patch(
     cause="It adds the step and the component, though each step has one estimator for every component.",
     change="Returns the estimator for that step and component.",
     workaround=(
-        "Pass the plain step and component. If you go on multiplying the step by the number of components, you can "
-        "get the wrong estimator."
+        "Pass the plain step and component. A position that you work out yourself still works as target_dim with "
+        "horizon=0, or as an index into model.estimators_. As horizon, it can give the wrong estimator, with no error."
     ),
     targets=["darts.models.forecasting.regression_model"],
     gates=[Gate(BACKPORTS, fixed="0.28")],

@@ -7,7 +7,10 @@ PATCH = Patch(
         "historical_forecasts and backtest of RNNModel crash when they retrain, unless start or train_length is "
         "late enough."
     ),
-    cause=("The first forecast is placed after input_chunk_length points, but training needs training_length of them."),
+    cause=(
+        "The first forecast is placed after input_chunk_length points, but training needs training_length of them. "
+        "With another model, the same error has another cause, such as a series that is too short."
+    ),
     change="Places it where there are enough points to train on.",
     workaround="Delete the start that you pass. If it stays, it does no harm.",
     targets=["darts.utils.historical_forecasts.utils", "darts.models.forecasting.rnn_model"],
@@ -16,7 +19,7 @@ PATCH = Patch(
     symptoms=[
         Symptom(
             r"The train dataset does not contain even one training sample",
-            frames=["darts/models/forecasting/forecasting_model.py"],
+            frames=["darts/utils/utils.py"],  # it wraps historical_forecasts, and no fit
         )
     ],
     kind="crash",

@@ -7,12 +7,20 @@ from types import ModuleType
 from typing import Any
 
 from compatshim import Patcher
+from compatshim.kit.classes import descends_from
+
+
+def _missing_points(model: Any) -> int:
+    shift = int(model.extreme_lags[6])
+    if descends_from(type(model), "darts", "_GlobalNaiveModel"):  # darts leaves room for a chunk that these don't read
+        return max(shift - int(model.output_chunk_length), 0)
+    return shift
 
 
 def _forecastable_times(original: Any, /, *args: Any, **kwargs: Any) -> Any:
     times = original(*args, **kwargs)
     given = inspect.signature(original).bind(*args, **kwargs).arguments
-    shift = given["model"].extreme_lags[6] if given.get("is_training") else 0
+    shift = _missing_points(given["model"]) if given.get("is_training") else 0
     if times is None or not shift:
         return times
     first, last = times[0] + shift * given["series"].freq, times[-1]

@@ -6,7 +6,7 @@ PATCH = Patch(
     summary="LightGBMModel, XGBModel and CatBoostModel with one output crash on val_sample_weight.",
     cause="darts passes a list of validation sets, but their weights as a bare array.",
     change="Puts the weights in a list too.",
-    workaround="Delete an override that puts the weights in a list. If it stays, they are nested twice and fit fails.",
+    workaround="Delete an override that puts the weights in a list. If it stays, it does no harm.",
     targets=["darts.models.forecasting.regression_model"],
     gates=[Gate(BACKPORTS, since="0.30", fixed="0.33")],
     symptoms=[

@@ -1,4 +1,4 @@
-"""Forecasts with a global naive model, from a series as short as its input chunk.
+"""Forecasts with a global naive model, from a series as short as its input chunk, and sets that length itself.
 
 Patches: darts.naive_residuals
 Needs: darts>=0.28 darts<0.29
@@ -9,6 +9,7 @@ from darts.models import GlobalNaiveDrift
 from observed import report
 
 model = GlobalNaiveDrift(4, 2, pl_trainer_kwargs=dict(QUIET))
-shortest = model.min_train_series_length
-(series,) = waves(1, length=shortest() if callable(shortest) else shortest)
-report(model.fit(series).predict(2))
+(series,) = waves(1, length=model.min_train_series_length())
+report(model.fit(series).predict(2), GlobalNaiveDrift.min_train_series_length(model))
+model.min_train_series_length = 6
+report(model.residuals(waves(1, length=8)[0]))

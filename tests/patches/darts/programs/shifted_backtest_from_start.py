@@ -1,11 +1,11 @@
-"""Backtests a shifted model from a start that leaves enough history, and a fitted one that is never retrained.
+"""Backtests shifted models that have enough history: from a late start, never retrained, and a naive one.
 
 Patches: darts.shifted_retraining
 Needs: darts>=0.28,<0.37
 """
 
-from _common import waves
-from darts.models import LinearRegressionModel
+from _common import QUIET, waves
+from darts.models import GlobalNaiveSeasonal, LinearRegressionModel
 from observed import report
 
 (series,) = waves(1)
@@ -18,3 +18,5 @@ def never(counter, pred_time, train_series, past_covariates, future_covariates):
 
 
 report(model.fit(series).historical_forecasts(series[:7], retrain=never))
+naive = GlobalNaiveSeasonal(3, 2, output_chunk_shift=2, pl_trainer_kwargs=dict(QUIET))
+report(naive.historical_forecasts(series[:9]))

@@ -1,4 +1,4 @@
-"""Builds a weighted validation set for a regression subclass that has an estimator for each step.
+"""Builds a weighted validation set for a regression subclass with its own estimator, for one step and for two.
 
 Patches: darts.validation_weights
 Needs: darts>=0.30 darts<0.36
@@ -25,3 +25,4 @@ train, validation = waves(2)
 model = Validated(lags=2, output_chunk_length=2, model=Watching())
 report(model.fit(train, sample_weight="linear", val_series=validation, val_sample_weight="linear").predict(2))
 report(Validated(lags=2, model=Watching()).fit(train, val_series=validation).predict(1))
+report(Validated(lags=2, model=Watching()).fit(train, val_series=validation, val_sample_weight="linear").predict(1))
