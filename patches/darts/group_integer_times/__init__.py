@@ -1,20 +1,18 @@
-from compatshim import Gate, Patch, Reproducer
+from compatshim import Gate, Patch, Symptom
 
 from .. import BACKPORTS
 
 PATCH = Patch(
-    summary="TimeSeries.from_group_dataframe turns an integer time_col into nanoseconds of 1970.",
+    summary="TimeSeries.from_group_dataframe crashes on an integer time_col with an integer freq, such as freq=1.",
     cause="darts makes a DatetimeIndex of the column, whatever it holds.",
     change=(
-        "Gives the series an integer index. Integers that are real dates in nanoseconds, or come with a date's freq, "
-        "stay dates."
+        "Gives those series an integer index. Without freq, the integers still become nanoseconds of 1970, because a "
+        "script may rely on that."
     ),
-    workaround=(
-        "Delete code that turns the dates of 1970 back into integers. Making the column the frame's index does no harm."
-    ),
+    workaround="Nothing. Making the column the frame's index works as before.",
     targets=["darts.timeseries"],
     gates=[Gate(BACKPORTS, since="0.28", fixed="0.31")],
-    reproducer=Reproducer(fails_with=["the weeks start at 1970"]),
+    symptoms=[Symptom(r"Invalid frequency: \d+\s*$", frames=["darts/timeseries.py"])],
     upstream=["https://github.com/unit8co/darts/pull/2512"],
-    kind="silent",
+    kind="crash",
 )

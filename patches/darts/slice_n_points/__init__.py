@@ -9,6 +9,7 @@ PATCH = Patch(
     workaround="Delete your own slicing by position. If it stays, it does no harm.",
     targets=["darts.timeseries"],
     gates=[Gate(BACKPORTS, fixed="0.48")],
-    symptoms=[Symptom(r"[Nn]ot all (values|indices) found in (time )?index", frames=["darts/timeseries.py"])],
+    # The line in the traceback, because any lookup of a missing time gives the same message.
+    symptoms=[Symptom(r"self\[pd\.RangeIndex\(start=(start_ts,|end_ts - n)", frames=["darts/timeseries.py"])],
     kind="crash",
 )

@@ -17,7 +17,8 @@ def _kept_categories(encoder: Any, count: int) -> list[list[str]] | None:
         return None
     names = encoder.get_feature_names_out([str(position) for position in range(count)])
     kept = [[name.split("_", 1)[1] for name in names if name.startswith(f"{position}_")] for position in range(count)]
-    unchanged = kept == [[str(category) for category in column] for column in encoder.categories_]
+    # The pool of rare categories comes last. If it holds just the last category, darts' name for it is right.
+    unchanged = [column[:-1] for column in kept] == [list(map(str, column[:-1])) for column in encoder.categories_]
     return kept if all(kept) and not unchanged else None
 
 

@@ -5,7 +5,10 @@ from .. import BACKPORTS
 PATCH = Patch(
     summary='window_transform leaves NaN at the start despite treat_na, for a function such as "std".',
     cause="It works out the number of leading NaNs from min_periods, but some functions need more points than that.",
-    change="Treats the NaNs that are really there. A series that itself starts with NaN is handled as before.",
+    change=(
+        "Treats the NaNs that are really there, so a centred window also keeps the values that darts overwrote or "
+        "dropped. A series that itself starts with NaN is handled as before."
+    ),
     workaround=(
         'Delete the code that drops or fills the first rows. With "dropna", dropping them by position would now '
         "cost good rows."

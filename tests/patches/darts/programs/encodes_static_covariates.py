@@ -20,6 +20,7 @@ for encoder, columns in [
     (OneHotEncoder(), ["colour", "size"]),
     (OneHotEncoder(drop="if_binary"), ["size", "colour"]),
     (OneHotEncoder(min_frequency=1), None),
+    (OneHotEncoder(min_frequency=2), ["size"]),
 ]:
     transformer = StaticCovariatesTransformer(None, encoder, None, columns).fit(items)
     encoded = pickle.loads(pickle.dumps(transformer)).transform(items[0])

@@ -1,6 +1,6 @@
-"""Splits a table whose times are nanoseconds since 1970, or already its index, and pads the series of a subclass.
+"""Splits a table whose times are nanoseconds since 1970, week numbers or its index, and pads a subclass' series.
 
-Patches: darts.group_integer_times darts.prepend_time_name darts.append_no_values
+Patches: darts.group_integer_times darts.append_no_values
 """
 
 import numpy as np
@@ -20,4 +20,4 @@ by_week = Sales.from_group_dataframe(df=table.set_index(table.week.rename("time"
 for series in (*by_day, *by_week):
     longer = series.prepend_values(values=np.ones(2)).append_values(np.zeros(1))
     report(type(longer).__name__, longer, longer.time_dim, longer.static_covariates)
-report(list(table), table.index)
+report(list(table), table.index, Sales.from_group_dataframe(table, "shop", "week", "0")[0].split_before(2))

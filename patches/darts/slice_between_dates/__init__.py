@@ -1,0 +1,20 @@
+from compatshim import Gate, Patch, Reproducer
+
+from .. import BACKPORTS
+
+PATCH = Patch(
+    summary="Slicing a TimeSeries by timestamps that it lacks can return dates before the start or after the stop.",
+    cause=(
+        "darts rounds each bound to a step or a calendar period. A stop before the first date becomes a negative "
+        "position, which counts from the end."
+    ),
+    change="Returns only dates within the bounds, as pandas and darts 0.35 do.",
+    workaround=(
+        "Delete code that drops the extra date by position: it would now drop a good one. TimeSeries.slice works as "
+        "before."
+    ),
+    targets=["darts.timeseries"],
+    gates=[Gate(BACKPORTS, since="0.36")],
+    reproducer=Reproducer(fails_with=["the slice from .* holds"]),
+    kind="silent",
+)
