@@ -52,6 +52,8 @@ BUILD_CHECKPOINT = Place(_CHECKPOINTS, "_CheckpointConnector.dump_checkpoint", [
 """(connector, weights_only): returns the dict to save."""
 CALLBACK_SAVES = Place("callbacks", "ModelCheckpoint._save_checkpoint")
 """(callback, trainer, filepath): a ModelCheckpoint writes one file."""
+CALLBACK_SAVES_BEST = Place("callbacks", "ModelCheckpoint._save_topk_checkpoint", ["trainer"])
+"""(callback, trainer, monitor_candidates): a ModelCheckpoint writes a file if the monitored value is among the best."""
 LAUNCH_RANKS = Place(_LAUNCHERS, "_MultiProcessingLauncher.launch", ["function", "trainer"])
 """(launcher, function, *args, trainer): starts the ranks of ddp_spawn or ddp_fork, and waits for them."""
 COLLECT_FROM_RANKS = Place(_LAUNCHERS, "_MultiProcessingLauncher._recover_results_in_main_process", ["worker_output"])
@@ -148,6 +150,16 @@ def starts_workers(trainer: Any) -> bool:
 def validates_by_time(trainer: Any) -> bool:
     """Whether `val_check_interval` is a duration, which each rank measures on its own clock."""
     return getattr(trainer, "_val_check_time_interval", None) is not None
+
+
+def attached_trainer(model: Any) -> Any:
+    """The model's trainer, or None where `model.trainer` would raise."""
+    return getattr(model, "_trainer", None)
+
+
+def count_step_as_saved(callback: Any, trainer: Any) -> None:
+    """Have a ModelCheckpoint go on to renew its last checkpoint. From 2.6 it does so only after saving a best one."""
+    callback._last_global_step_saved = trainer.global_step
 
 
 def running_evaluation(model: Any) -> Any:

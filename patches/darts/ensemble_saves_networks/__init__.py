@@ -1,4 +1,4 @@
-from compatshim import Gate, Patch, Symptom
+from compatshim import Gate, Patch, Symptom, Target
 
 from .. import BACKPORTS
 
@@ -6,14 +6,14 @@ PATCH = Patch(
     summary="An ensemble with a torch model loses that model's weights in save, and can't predict after load.",
     cause="The ensemble is pickled, and a torch model leaves its network out of a pickle.",
     change=(
-        "Adds the networks to the end of the same file, where darts alone ignores them, and puts them back in load. "
-        "It needs a path, not an open file."
+        "Also saves each torch model beside the ensemble's file, as darts 0.31 does, and reads it in load. Keep those "
+        "files together. It does nothing for an open file, an ensemble within an ensemble, or a distributed job."
     ),
-    workaround=(
-        "Nothing. Saving and loading the torch models yourself does no harm. A loaded ensemble that you fit again now"
-        " goes on from its weights."
-    ),
-    targets=["darts.models.forecasting.forecasting_model"],
+    workaround="Nothing. Saving and loading the torch models yourself does no harm.",
+    targets=[
+        Target("darts.models.forecasting.forecasting_model", "save_and_load"),
+        Target("darts.models.forecasting.torch_forecasting_model", "attach_networks"),
+    ],
     gates=[Gate(BACKPORTS, fixed="0.31")],
     symptoms=[
         Symptom(

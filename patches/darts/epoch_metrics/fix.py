@@ -12,6 +12,7 @@ from typing import Any
 from weakref import WeakKeyDictionary
 
 from compatshim import Patcher
+from compatshim.kit.lightning.adapter import attached_trainer
 
 _MEANS = {
     "MeanAbsoluteError",
@@ -69,7 +70,7 @@ class _ByEpoch:
 
 
 def _calculate_metrics(original: Any, network: Any, /, output: Any, target: Any, metrics: Any) -> Any:
-    in_a_run = len(metrics) and getattr(network, "_trainer", None) is not None
+    in_a_run = len(metrics) and attached_trainer(network) is not None
     return original(network, output, target, _ByEpoch(network, metrics) if in_a_run else metrics)
 
 

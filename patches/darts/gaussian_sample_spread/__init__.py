@@ -6,12 +6,12 @@ PATCH = Patch(
     summary='CatBoostModel with likelihood="gaussian" draws samples that are spread too widely or too narrowly.',
     cause="CatBoost predicts a variance, and darts samples with it as the standard deviation.",
     change=(
-        "Samples with its square root. That also mends a model trained earlier, so there is no need to retrain. "
+        "Samples with its square root. Training never had this bug, so a saved model is mended without retraining. "
         'The predicted parameter "sigma" stays a variance.'
     ),
     workaround=(
         "Delete any rescaling of the samples: it would now be applied twice. A subclass that does its own "
-        "sampling is left alone."
+        "sampling is left alone, and so is any other model that borrows this likelihood."
     ),
     targets=["darts.models.forecasting.regression_model", "darts.utils.likelihood_models.sklearn"],
     gates=[Gate(BACKPORTS, fixed="0.48.1")],

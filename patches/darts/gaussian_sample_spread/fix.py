@@ -2,18 +2,35 @@
 
 from __future__ import annotations
 
+from contextvars import ContextVar
+from functools import partial
 from types import ModuleType
 from typing import Any
 
 import numpy as np
 
 from compatshim import Patcher
+from compatshim.kit.classes import descends_from
+from compatshim.kit.context import holding
+
+_from_catboost = ContextVar("from_catboost", default=False)
+"""Another estimator may predict the deviation itself."""
+
+
+def _model_predicts(original: Any, model: Any, /, *args: Any, **kwargs: Any) -> Any:
+    with holding(_from_catboost, descends_from(type(model), "darts", "CatBoostModel")):
+        return original(model, *args, **kwargs)
+
+
+def _likelihood_predicts(original: Any, likelihood: Any, /, model: Any, *args: Any, **kwargs: Any) -> Any:
+    return _model_predicts(partial(original, likelihood), model, *args, **kwargs)
 
 
 def _mend(patcher: Patcher, base: Any, sampler: str, predictor: str) -> None:
     def sample(original: Any, owner: Any, /, model_output: Any) -> Any:
         # A subclass that samples or predicts in its own way may have taken the root already.
-        if all(getattr(type(owner), name) is getattr(base, name) for name in (sampler, predictor)):
+        is_plain = all(getattr(type(owner), name) is getattr(base, name) for name in (sampler, predictor))
+        if is_plain and _from_catboost.get():
             model_output = np.stack([model_output[..., 0], np.sqrt(model_output[..., 1])], axis=-1)
         return original(owner, model_output)
 
@@ -24,5 +41,7 @@ def _mend(patcher: Patcher, base: Any, sampler: str, predictor: str) -> None:
 def apply(module: ModuleType, patcher: Patcher) -> None:
     if module.__name__.endswith(".sklearn"):
         _mend(patcher, patcher.expect(module, "GaussianLikelihood"), "sample", "_estimator_predict")
+        patcher.wrap(module.GaussianLikelihood, "predict", _likelihood_predicts, expects=["model"])
     elif hasattr(module, "_LikelihoodMixin"):  # before darts 0.35
         _mend(patcher, module._LikelihoodMixin, "_sampling_normal", "_predict_normal")
+        patcher.wrap(module._LikelihoodMixin, "_predict_and_sample_likelihood", _model_predicts)

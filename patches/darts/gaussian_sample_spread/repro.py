@@ -1,13 +1,13 @@
 """Fit noise whose standard deviation is about 10, and sample from the model."""
 
 from compatshim.kit.repro import require, skip
+from importlib.util import find_spec
 import numpy as np
 from darts import TimeSeries
 
-try:
-    from darts.models.forecasting.catboost_model import CatBoostModel
-except ImportError:
+if find_spec("catboost") is None:
     skip("needs catboost")
+from darts.models import CatBoostModel
 
 noise = TimeSeries.from_values(np.random.RandomState(0).normal(0, 10, 300))
 model = CatBoostModel(lags=1, likelihood="gaussian", iterations=2, random_state=0, allow_writing_files=False)

@@ -6,17 +6,21 @@ from types import ModuleType
 from typing import Any
 
 from compatshim import Patcher
+from compatshim.kit.lightning.adapter import CALLBACK_SAVES_BEST, Lightning, count_step_as_saved
 
-from .._modules import is_darts_module
+from .._modules import LIGHTNING, is_darts_module
 
 
-def _save_best(original: Any, callback: Any, trainer: Any, /, *args: Any, **kwargs: Any) -> None:
+def _is_darts_own(callback: Any) -> bool:
+    has_names = callback.CHECKPOINT_NAME_LAST == "last-{epoch}" and str(callback.filename).startswith("best-{epoch}")
+    return bool(has_names and callback.save_last is True)
+
+
+def _save_best(original: Any, callback: Any, /, trainer: Any, *args: Any, **kwargs: Any) -> None:
     original(callback, trainer, *args, **kwargs)
-    is_darts_own = vars(callback).get("CHECKPOINT_NAME_LAST") == "last-{epoch}" and callback.save_last is True
-    if is_darts_own and is_darts_module(type(trainer.lightning_module)):
-        # Lightning goes on to save the last checkpoint only if this step counts as saved.
-        callback._last_global_step_saved = trainer.global_step
+    if _is_darts_own(callback) and is_darts_module(type(trainer.lightning_module)):
+        count_step_as_saved(callback, trainer)
 
 
 def apply(module: ModuleType, patcher: Patcher) -> None:
-    patcher.wrap(patcher.expect(module, "pl").callbacks.ModelCheckpoint, "_save_topk_checkpoint", _save_best)
+    Lightning(patcher, LIGHTNING).wrap(CALLBACK_SAVES_BEST, _save_best)

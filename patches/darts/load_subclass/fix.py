@@ -1,4 +1,4 @@
-"""Finds the class of a saved network in the module of the model's base class."""
+"""Finds the class of a saved network in its own module, or in that of the model's base class."""
 
 from __future__ import annotations
 
@@ -13,7 +13,8 @@ def _then_locate(original: Any, model: Any, /, *args: Any, **kwargs: Any) -> Any
     result = original(model, *args, **kwargs)
     name = getattr(model, "_module_name", None)
     if name:
-        paths = [model._module_path, *(cls.__module__ for cls in type(model).__mro__)]
+        built = [] if result is None else [type(result)]  # _init_model returns the network
+        paths = [model._module_path, *(cls.__module__ for cls in (*built, *type(model).__mro__))]
         model._module_path = next((path for path in paths if hasattr(sys.modules.get(path), name)), paths[0])
     return result
 

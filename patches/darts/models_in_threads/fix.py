@@ -27,13 +27,21 @@ def _set(original: Any, cls: type, name: str, value: Any, /) -> None:
 
 def _collect(original: Any, model: Any, /) -> Any:
     arguments = _waiting().pop(type(model), None)
-    if arguments is None:
+    if arguments is None or "_model_call" in vars(model):
         return original(model)
     with suppress(AttributeError):  # another thread was first
         del type(model)._model_call
     return copy.deepcopy(arguments)
 
 
+def _model_params(original: Any, model: Any, /) -> Any:
+    # A neural model reads its arguments before it collects them.
+    is_waiting = type(model) in _waiting() and not vars(model).keys() & {"_model_params", "_model_call"}
+    return _waiting()[type(model)] if is_waiting else original(model)
+
+
 def apply(module: ModuleType, patcher: Patcher) -> None:
-    patcher.wrap(patcher.expect(module, "ForecastingModel"), "_extract_model_creation_params", _collect)
+    model = patcher.expect(module, "ForecastingModel")
+    patcher.wrap(model, "_extract_model_creation_params", _collect)
+    patcher.wrap(model, "model_params", _model_params)
     patcher.wrap(patcher.expect(module, "ModelMeta"), "__setattr__", _set)

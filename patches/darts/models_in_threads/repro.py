@@ -16,7 +16,7 @@ class Slow(NaiveSeasonal):  # type: ignore[misc]
         else:
             second_began.set()
             first_done.wait(10)
-        super().__init__(season)
+        super().__init__(self.model_params["season"])  # as the neural models do
 
 
 models: list[Slow] = []
@@ -24,5 +24,5 @@ other: threading.Thread = threading.Thread(target=lambda: models.append(Slow(2))
 models.append(Slow(1))
 first_done.set()
 other.join()
-seasons = [model.model_params["season"] for model in models]
-require(seasons == [1, 2], f"the stored seasons are {seasons}")
+seasons = [(model.K, model.model_params["season"]) for model in models]
+require(seasons == [(1, 1), (2, 2)], f"the stored seasons are {seasons}")

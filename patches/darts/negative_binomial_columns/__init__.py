@@ -7,10 +7,13 @@ PATCH = Patch(
     cause=(
         "With predict_likelihood_parameters=True, it gives every r and then every p, but the names go target by target."
     ),
-    change="Orders the values as the names are. One target, and samples, are as before.",
+    change=(
+        "Orders the values as the names are. One target, and samples, are as before. Training never had this bug, so "
+        "a saved model is mended without retraining."
+    ),
     workaround=(
         "Delete the code that reorders or renames these columns: it would now mix them up. A subclass that "
-        "overrides predict_likelihood_parameters is left alone."
+        "overrides predict_likelihood_parameters or the names is left alone."
     ),
     targets=["darts.models.forecasting.pl_forecasting_module"],
     gates=[Gate(BACKPORTS, fixed="0.48.1")],

@@ -8,7 +8,10 @@ PATCH = Patch(
         "The network subtracts the last value from its input in place, and darts builds the next chunk's input from "
         "that."
     ),
-    change="Gives the network a copy of its input when it forecasts. Training and the first chunk are not touched.",
+    change=(
+        "Gives the network a copy of its input when it forecasts. The first chunk stays the same. Training never had "
+        "this bug, so a saved model's later chunks are mended without retraining."
+    ),
     workaround="Delete your loop that forecasts one chunk at a time. If it stays, it does no harm.",
     targets=["darts.models.forecasting.nlinear"],
     gates=[Gate(BACKPORTS, fixed="0.36")],

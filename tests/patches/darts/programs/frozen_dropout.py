@@ -13,6 +13,7 @@ from observed import report
 
 class Freeze(pl.Callback):
     def on_train_batch_start(self, trainer, network, batch, index):
+        network.res_blocks.p = torch.ones(2)  # not a dropout rate
         network.res_blocks.eval()
         network.set_mc_dropout(False)
 

@@ -20,7 +20,12 @@ class Reordered(NegativeBinomialLikelihood):
         return super().predict_likelihood_parameters(model_output)[..., [0, 2, 1, 3]]
 
 
+class Renamed(NegativeBinomialLikelihood):
+    def component_names(self, *args, **kwargs):
+        return ["a_r", "b_r", "a_p", "b_p"]
+
+
 output = torch.arange(8.0).reshape(2, 1, 2, 2)
 report(WholeBatch().compute_loss(output[..., :1], torch.ones(2, 1, 2), None))
-report(Reordered().predict_likelihood_parameters(output))
+report(Reordered().predict_likelihood_parameters(output), Renamed().predict_likelihood_parameters(output))
 report(NegativeBinomialLikelihood().predict_likelihood_parameters(model_output=output[:, :, :1]))

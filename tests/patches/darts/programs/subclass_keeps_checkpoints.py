@@ -1,8 +1,10 @@
 """Trains a subclass whose module has its network, improving in each epoch, and loads it.
 
-Patches: darts.load_subclass darts.last_checkpoint
+Patches: darts.load_subclass darts.last_checkpoint darts.load_best_first_callback
 Needs: darts<0.48
 """
+
+import inspect
 
 from _common import QUIET, waves
 from darts.models.forecasting.nlinear import NLinearModel, _NLinearModule  # noqa: F401
@@ -15,6 +17,7 @@ class Mine(NLinearModel):
 
 (series,) = waves(1)
 model = Mine(6, 2, n_epochs=2, random_state=0, model_name="mine", save_checkpoints=True, pl_trainer_kwargs=dict(QUIET))
-model.fit(series, val_series=series)
+best = {"load_best": True} if "load_best" in inspect.signature(Mine.fit).parameters else {}
+model.fit(series, val_series=series, **best)
 loaded = Mine.load_from_checkpoint("mine", best=False)
-report(loaded._module_path, loaded.predict(2, series))
+report(type(model.trainer).__name__, model.predict(2), loaded._module_path, loaded.predict(2, series))

@@ -1,9 +1,10 @@
 """Samples from a Gaussian with a subclass that turns the variance into a deviation itself.
 
-Patches: darts.gaussian_sample_spread
+Patches: darts.gaussian_sample_spread darts.catboost_gaussian_points
 """
 
 import sys
+from types import SimpleNamespace
 
 import darts.models.forecasting.linear_regression_model  # noqa: F401
 import numpy as np
@@ -31,3 +32,9 @@ else:
     likelihood._rng = np.random.default_rng(0)  # darts 0.35 draws from this, and later releases from NumPy's own
     np.random.seed(0)
     report(likelihood.sample(output))
+
+    likelihood = GaussianLikelihood(n_outputs=1)
+    likelihood._rng = np.random.default_rng(0)
+    predicts_deviations = SimpleNamespace(model=SimpleNamespace(predict=lambda x: x))
+    for count in (5, 1):
+        report(likelihood.predict(predicts_deviations, output[0], count, predict_likelihood_parameters=False))

@@ -1,0 +1,24 @@
+"""Orders the means of a Gaussian likelihood row by row, as its samples and parameters are."""
+
+from __future__ import annotations
+
+from types import ModuleType
+from typing import Any
+
+from compatshim import Patcher
+
+_STEPS = ("predict", "_estimator_predict", "_get_median_prediction")
+
+
+def apply(module: ModuleType, patcher: Patcher) -> None:
+    base = patcher.expect(module, "GaussianLikelihood")
+
+    def means(original: Any, likelihood: Any, /, model_output: Any) -> Any:
+        found = original(likelihood, model_output)
+        if any(getattr(type(likelihood), name) is not getattr(base, name) for name in _STEPS):
+            return found  # the subclass may reorder them itself
+        return model_output[:, :, 0].T.reshape(found.shape)  # from (outputs, rows, 2)
+
+    for name in _STEPS:
+        patcher.expect(base, name)
+    patcher.wrap(base, "_get_median_prediction", means, expects=["model_output"])
