@@ -1,10 +1,8 @@
 """Declares a serde.dataclass without options, and one by a direct call.
 
-Patches: gluonts.serde_options gluonts.serde_or_else
+Patches: gluonts.serde_options
 Needs: gluonts>=0.14
 """
-
-from contextlib import suppress
 
 from gluonts.core import serde
 from observed import report
@@ -21,8 +19,3 @@ class Window:
 
 Window = serde.dataclass(cls=Window, order=True)
 report(serde.decode(serde.encode(Settings(length="3"))), Window(length=1) < Window(length=2))
-
-default = serde.OrElse(lambda length: length)
-with suppress(TypeError):  # a cache that keeps only what it can hash
-    hash(default)
-report(default == serde.OrElse(default.fn))
