@@ -45,10 +45,12 @@ def lock(python, wanted):
     project = (
         f'[project]\nname = "job"\nversion = "1"\nrequires-python = "==3.11.*"\ndependencies = {json.dumps(wanted)}'
     )
-    Path("pyproject.toml").write_text(f"{project}\n[tool.uv]\nenvironments = [\"sys_platform == 'linux'\"]\n")
-    run("uv", "lock", "--python", python, "--find-links", "wheels")
-    run("uv", "export", "--frozen", "--no-emit-project", "--output-file", "pins.txt")
-    passed("uv lock chose the forks", Path("pins.txt").read_text().count("+compatshim.") != len(RELEASES))
+    Path("pyproject.toml").write_text(project)
+    options = ["--python", python, "--find-links", "wheels"]
+    run("uv", "lock", *options)
+    locked = run("uv", "export", "--frozen", "--no-emit-project").stdout
+    passed("uv lock chose the forks", locked.count("+compatshim.") != len(RELEASES))
+    run("uv", "pip", "compile", *options, "--generate-hashes", "--output-file", "pins.txt", "pyproject.toml")
 
 
 def reproduce(python, patch_id):
