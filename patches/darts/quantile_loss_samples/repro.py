@@ -9,5 +9,5 @@ forecast = TimeSeries.from_values(np.tile(np.arange(11.0), (3, 1, 1)))
 if hasattr(metrics, "quantile_loss"):
     loss = metrics.quantile_loss(actual, forecast, 0.9)
 else:  # darts 0.29 renamed and doubled it
-    loss = metrics.mql(actual, forecast, 0.9) / 2
+    loss = metrics.mql(actual, forecast, q=0.9) / 2
 require(np.isclose(loss, 0.9), f"the loss is {loss}, not 0.9")
