@@ -119,8 +119,13 @@ def _dependency_bounds():
     newer = f"torch==2.9.1 {_lightning('2.6.6')}"
     yield Cell("darts[torch]==0.45.0 gluonts==0.16.3", TODAY, "darts.reload* darts.trust* gluonts.rel*", newer)
     yield Cell("darts[torch]==0.46.0 gluonts==0.17.0", TODAY, "darts.reload* darts.trust* gluonts.rel*", newer)
+    for version, (late, overrides) in [("1.6.0", backports.LATE), ("1.6.1", backports.OLDER_LIGHTNING)]:
+        yield Cell(f"pytorch-forecasting=={version}", late, "pytorch_forecasting.load_on_older_lightning", overrides)
     for darts, pandas in [("0.27.2", "3.1.0"), ("0.28.0", "3.1.0"), ("0.40.0", "3.0.6"), ("0.40.0", "3.1.0")]:
         yield Cell(f"u8darts=={darts} pandas=={pandas}", TODAY, "darts.daily_steps")
+    for xgboost in ("2.0.3", "2.1.0"):
+        early, overrides = backports.EARLY
+        yield Cell(f"u8darts[torch]==0.30.0 xgboost=={xgboost}", early, "darts.xgboost_likelihood_outputs", overrides)
     for pandas, mlflow in [("2.3.3", "3.12.2"), ("3.0.0", "3.13.0")]:
         for qlib in ("0.9.6", "0.9.7"):
             yield Cell(

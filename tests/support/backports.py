@@ -17,7 +17,7 @@ EVERY_RELEASE = {
 }
 PACKAGES = {
     "darts": "darts[torch]=={} lightgbm catboost xgboost statsforecast shap",
-    "gluonts": "gluonts[torch]=={} matplotlib",
+    "gluonts": "gluonts[torch]=={} matplotlib xgboost",
     "pytorch_forecasting": "pytorch-forecasting=={} matplotlib",
     "qlib": "pyqlib=={} torch plotly",
 }
@@ -29,6 +29,9 @@ EARLY = (
 )
 MIDDLE = "2025-12-01", f"{_COMMON} pandas==2.2.3 scikit-learn==1.6.1"
 LATE = "2026-12-24", "torch==2.9.1 lightning==2.6.6 pytorch-lightning==2.6.6 pandas==2.3.3 statsmodels<0.15"
+OLDER_LIGHTNING = LATE[0], LATE[1].replace("lightning==2.6.6", "lightning==2.5.6")
+EXCEPTIONS = {("pytorch_forecasting", "1.6.0"): OLDER_LIGHTNING}
+"""The releases with a bug that their usual set would hide."""
 FIRST_OF_MIDDLE_AND_LATE = {
     "darts": ("0.34", "0.41"),
     "gluonts": ("0.16", "0.16.3"),
@@ -68,7 +71,8 @@ class Trial(NamedTuple):
     @property
     def environment(self):
         """The packages, the day as of which they are resolved, and the overrides."""
-        return PACKAGES[self.library].format(self.release), *(EARLY, MIDDLE, LATE)[self.era]
+        usual = (EARLY, MIDDLE, LATE)[self.era]
+        return PACKAGES[self.library].format(self.release), *EXCEPTIONS.get((self.library, self.release), usual)
 
 
 def sweep():

@@ -73,3 +73,18 @@ class Retraining:
             found = predict(load(), frame)
         assert any("which is off here" in message for message in said) == self.warns_when_off
         assert torch.equal(found, expected) != self.warns_when_off
+
+
+class RetrainingOnInputs(Retraining):
+    """For a patch that acts in the dataset, which a script may build anew for a saved model."""
+
+    @pytest.mark.parametrize("trained_with", [False, True])
+    def test_a_dataset_from_the_other_side_brings_a_warning(self, trained_with):
+        with self.running(trained_with):
+            weights = self.build()[2].state_dict()
+        with self.running(not trained_with) as said:
+            _, data, model = self.build()
+            model.load_state_dict(weights)
+            predict(model, data)
+        expected = "which is off here" if trained_with else "and the model without it"
+        assert any(expected in message for message in said)

@@ -1,5 +1,4 @@
 from compatshim import Gate, Patch, Symptom
-from compatshim.kit.dependencies import SCIKIT_LEARN
 
 from .. import BACKPORTS
 from .._modules import DATASET_MODULES
@@ -10,7 +9,7 @@ PATCH = Patch(
     change="Hands the scaler the lag under the name of its source.",
     workaround="Columns that you shift yourself, or a scaler of None, may stay.",
     targets=DATASET_MODULES,
-    gates=[Gate(BACKPORTS), Gate(SCIKIT_LEARN, since="1.2")],
+    gates=[Gate(BACKPORTS)],
     symptoms=[Symptom(r"^- .+_lagged_by_\d+$", frames=["pytorch_forecasting/data/timeseries"])],
     upstream=["https://github.com/sktime/pytorch-forecasting/issues/1587"],
     kind="crash",

@@ -4,7 +4,7 @@ from .. import BACKPORTS
 
 PATCH = Patch(
     summary="With a positive log_interval, training crashes under CSVLogger and other loggers that take no figures.",
-    cause="The models call TensorBoard's add_figure and add_embedding on every logger.",
+    cause="The models call TensorBoard's add_figure, add_histogram and add_embedding on every logger.",
     change="Leaves out the plots and embeddings that the logger can't take.",
     workaround="log_interval=-1, or methods that you added to the logger, may stay.",
     targets=[
@@ -12,7 +12,9 @@ PATCH = Patch(
         for name in ("base_model", "nbeats", "nhits", "temporal_fusion_transformer")
     ],
     gates=[Gate(BACKPORTS, fixed="1.2")],
-    symptoms=[Symptom(r"object has no attribute 'add_(figure|embedding)'", frames=["pytorch_forecasting/models/"])],
+    symptoms=[
+        Symptom(r"object has no attribute 'add_(figure|embedding|histogram)'", frames=["pytorch_forecasting/models/"])
+    ],
     upstream=["https://github.com/sktime/pytorch-forecasting/pull/1694"],
     kind="crash",
 )

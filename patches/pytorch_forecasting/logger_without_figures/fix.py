@@ -11,7 +11,7 @@ from compatshim import Patcher
 _FIGURE = "add_figure"
 # For each module: its model, and what each of that model's methods needs from the logger.
 _NEEDS = {
-    "base_model": ("BaseModel", {"log_prediction": _FIGURE, "log_gradient_flow": _FIGURE}),
+    "base_model": ("BaseModel", {"log_prediction": _FIGURE, "log_gradient_flow": "add_histogram"}),
     "nbeats": ("NBeats", {"log_interpretation": _FIGURE}),
     "nhits": ("NHiTS", {"log_interpretation": _FIGURE}),
     "temporal_fusion_transformer": (

@@ -1,6 +1,6 @@
 from compatshim import Gate, Patch, Reproducer
 
-from .. import BACKPORTS
+from .. import BACKPORTS, BASE_MODEL_MODULES
 
 PATCH = Patch(
     summary="GroupNormalizer and TorchNormalizer cut scaled values to whole numbers if the column holds integers.",
@@ -10,7 +10,7 @@ PATCH = Patch(
         "Retrain. A cast of the column to float may stay. Don't build a dataset anew for an old model: use "
         "from_parameters with its dataset_parameters."
     ),
-    targets=["pytorch_forecasting.data.encoders"],
+    targets=["pytorch_forecasting.data.encoders", *BASE_MODEL_MODULES],
     gates=[Gate(BACKPORTS, fixed="1.5")],
     reproducer=Reproducer(fails_with=["lost their decimals"]),
     upstream=["https://github.com/sktime/pytorch-forecasting/pull/1911"],

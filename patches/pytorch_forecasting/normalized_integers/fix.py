@@ -9,7 +9,11 @@ from typing import Any
 from compatshim import Patcher
 from compatshim.kit.marks import Mark
 
+from .. import BASE_MODEL_MODULES
+from .._inputs import compare_with_datasets, normalizers, notice_marked_models
+
 MARK = Mark("pytorch_forecasting.normalized_integers")
+_SAW_INTEGERS = "_saw_integers"
 
 
 def _truncates(normalizer: Any, y: Any) -> bool:
@@ -34,19 +38,34 @@ def _fit_encoder(original: Any, normalizer: Any, /, *args: Any, **kwargs: Any) -
 def _transform(original: Any, normalizer: Any, /, y: Any, *args: Any, **kwargs: Any) -> Any:
     if _truncates(normalizer, y):
         if MARK.is_on(normalizer):
+            vars(normalizer)[_SAW_INTEGERS] = True
             y = y.astype("float64")
         else:
             MARK.warn_trained_with_bug()
     return original(normalizer, y, *args, **kwargs)
 
 
+def _has_fix(dataset: Any) -> bool | None:
+    marked = list(filter(MARK.is_on, normalizers(dataset)))
+    if not marked:
+        return False
+    return any(_SAW_INTEGERS in vars(each) for each in marked) or None
+
+
 def apply(module: ModuleType, patcher: Patcher) -> None:
+    if module.__name__ in BASE_MODEL_MODULES:
+        compare_with_datasets(module, patcher, MARK, _has_fix)
+        return
     for name, fit in (("TorchNormalizer", _fit), ("GroupNormalizer", _fit), ("EncoderNormalizer", _fit_encoder)):
         patcher.wrap(patcher.expect(module, name), "fit", fit)
     patcher.wrap(module.TorchNormalizer, "transform", _transform, expects=["y"])
 
 
 def notice(module: ModuleType, patcher: Patcher, tell: Callable[[], None]) -> None:
+    if module.__name__ in BASE_MODEL_MODULES:
+        notice_marked_models(module, patcher, MARK)
+        return
+
     def transform(original: Any, normalizer: Any, /, y: Any, *args: Any, **kwargs: Any) -> Any:
         if _truncates(normalizer, y):
             (MARK.warn_patch_is_off if MARK.is_on(normalizer) else tell)()

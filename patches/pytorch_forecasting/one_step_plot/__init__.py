@@ -5,12 +5,13 @@ from .. import BACKPORTS, BASE_MODEL_MODULES
 PATCH = Patch(
     summary="plot_prediction crashes on a quantile forecast of one step, also when training logs its plots.",
     cause="It passes signed distances as the lengths of error bars, and matplotlib rejects negative ones.",
-    change="Passes their absolute values.",
+    change="Passes their absolute values, as later releases do. A bar then always reaches the actual value.",
     workaround="log_interval=-1, or your own plot_prediction, may stay.",
     targets=BASE_MODEL_MODULES,
-    gates=[Gate(BACKPORTS, fixed="1.4"), Gate(Library("matplotlib"), since="3.6")],
+    gates=[Gate(BACKPORTS, fixed="1.4"), Gate(Library("matplotlib"))],
+    # Before 3.6, matplotlib draws a wrong bar instead.
     symptoms=[Symptom(r"'yerr' must not contain negative values", frames=["pytorch_forecasting/models/"])],
-    reproducer=Reproducer(may_skip=["needs matplotlib"]),
+    reproducer=Reproducer(fails_with=["the bar spans"], may_skip=["needs matplotlib"]),
     upstream=["https://github.com/sktime/pytorch-forecasting/pull/1579"],
     kind="crash",
 )

@@ -11,7 +11,7 @@ from compatshim import Patcher
 def _to_prediction(original: Any, loss: Any, /, y_pred: Any) -> Any:
     if y_pred.ndim != 3 or 0.5 in loss.quantiles:
         return original(loss, y_pred)
-    distances = [abs(quantile - 0.5) for quantile in loss.quantiles]
+    distances = [round(abs(float(quantile) - 0.5), 6) for quantile in loss.quantiles]  # so that 0.3 and 0.7 tie
     return y_pred[..., distances.index(min(distances))]
 
 

@@ -1,6 +1,6 @@
 from compatshim import Gate, Patch, Reproducer
 
-from .. import BACKPORTS
+from .. import BACKPORTS, BASE_MODEL_MODULES
 from .._modules import DATASET_MODULES
 
 PATCH = Patch(
@@ -14,7 +14,7 @@ PATCH = Patch(
         "Retrain. A cast of the column to float may stay. Don't build a dataset anew for an old model: use "
         "from_parameters with its dataset_parameters."
     ),
-    targets=DATASET_MODULES,
+    targets=[*DATASET_MODULES, *BASE_MODEL_MODULES],
     gates=[Gate(BACKPORTS, since="1.3", fixed="1.5")],
     reproducer=Reproducer(fails_with=["reaches the model as 0"]),
     upstream=[

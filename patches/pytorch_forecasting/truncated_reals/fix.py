@@ -15,6 +15,8 @@ import torch
 from compatshim import Patcher
 from compatshim.kit.marks import Mark
 
+from .. import BASE_MODEL_MODULES
+from .._inputs import compare_with_datasets, notice_marked_models
 from .._modules import defined_in
 
 MARK = Mark("pytorch_forecasting.truncated_reals")
@@ -50,18 +52,32 @@ def _to_tensors(original: Any, dataset: Any, /, data: Any) -> Any:
     if _is_truncated(dataset, data, tensors):
         if _is_marked(dataset):
             tensors["reals"] = torch.tensor(data[dataset.reals].to_numpy("float64"), dtype=torch.float32)
+            MARK.put_on(dataset)
         else:
             MARK.warn_trained_with_bug()
     return tensors
 
 
+def _has_fix(dataset: Any) -> bool | None:
+    if MARK.is_on(dataset):
+        return True
+    return None if dataset.data["reals"].is_floating_point() or _is_marked(dataset) else False
+
+
 def apply(module: ModuleType, patcher: Patcher) -> None:
+    if module.__name__ in BASE_MODEL_MODULES:
+        compare_with_datasets(module, patcher, MARK, _has_fix)
+        return
     if (dataset_class := defined_in(module, patcher, "TimeSeriesDataSet")) is not None:
         patcher.wrap(dataset_class, "_preprocess_data", _preprocess, expects=["data"])
         patcher.wrap(dataset_class, "_data_to_tensors", _to_tensors, expects=["data"])
 
 
 def notice(module: ModuleType, patcher: Patcher, tell: Callable[[], None]) -> None:
+    if module.__name__ in BASE_MODEL_MODULES:
+        notice_marked_models(module, patcher, MARK)
+        return
+
     def to_tensors(original: Any, dataset: Any, /, data: Any) -> Any:
         tensors = original(dataset, data)
         if _is_truncated(dataset, data, tensors):

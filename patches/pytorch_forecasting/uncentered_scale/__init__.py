@@ -1,6 +1,6 @@
 from compatshim import Gate, Patch, Reproducer
 
-from .. import BACKPORTS
+from .. import BACKPORTS, BASE_MODEL_MODULES
 
 PATCH = Patch(
     summary="With center=False, EncoderNormalizer and TorchNormalizer divide by the mean, even a negative one or 0.",
@@ -12,7 +12,7 @@ PATCH = Patch(
     workaround=(
         "Retrain. Don't build a dataset anew for an old model: use from_parameters with its dataset_parameters."
     ),
-    targets=["pytorch_forecasting.data.encoders"],
+    targets=["pytorch_forecasting.data.encoders", *BASE_MODEL_MODULES],
     gates=[Gate(BACKPORTS, fixed="1.5")],
     reproducer=Reproducer(fails_with=["not divided by their deviation"]),
     upstream=[

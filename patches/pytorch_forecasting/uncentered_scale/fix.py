@@ -12,6 +12,9 @@ import torch
 from compatshim import Patcher
 from compatshim.kit.marks import Mark
 
+from .. import BASE_MODEL_MODULES
+from .._inputs import compare_with_datasets, normalizers, notice_marked_models
+
 MARK = Mark("pytorch_forecasting.uncentered_scale")
 
 
@@ -43,11 +46,24 @@ def _set_parameters(original: Any, normalizer: Any, /, *args: Any, **kwargs: Any
     normalizer.center_ = (torch if torch.is_tensor(normalizer.center_) else np).zeros_like(normalizer.center_)
 
 
+def _has_fix(dataset: Any) -> bool | None:
+    # A GroupNormalizer, which the fix leaves alone, has no scale_.
+    affected = [each for each in normalizers(dataset) if "scale_" in vars(each) and _scales_by_center(each)]
+    return any(map(MARK.is_on, affected)) if affected else None
+
+
 def apply(module: ModuleType, patcher: Patcher) -> None:
+    if module.__name__ in BASE_MODEL_MODULES:
+        compare_with_datasets(module, patcher, MARK, _has_fix)
+        return
     patcher.wrap(patcher.expect(module, "TorchNormalizer"), "_set_parameters", _set_parameters)
 
 
 def notice(module: ModuleType, patcher: Patcher, tell: Callable[[], None]) -> None:
+    if module.__name__ in BASE_MODEL_MODULES:
+        notice_marked_models(module, patcher, MARK)
+        return
+
     def set_parameters(original: Any, normalizer: Any, /, *args: Any, **kwargs: Any) -> None:
         original(normalizer, *args, **kwargs)
         if MARK.is_on(normalizer):

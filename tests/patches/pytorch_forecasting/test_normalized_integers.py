@@ -4,10 +4,10 @@ Needs: pytorch-forecasting>=1.1,<1.5
 
 from pytorch_forecasting import GroupNormalizer
 from support.forecasting import dataset, sales, tft
-from support.retraining import Retraining
+from support.retraining import RetrainingOnInputs
 
 
-class TestNormalizedIntegers(Retraining):
+class TestNormalizedIntegers(RetrainingOnInputs):
     patch = "pytorch_forecasting.normalized_integers"
 
     def build(self, has_bug=True):

@@ -4,10 +4,10 @@ Needs: pytorch-forecasting>=1.1,<1.5
 
 from pytorch_forecasting import EncoderNormalizer
 from support.forecasting import dataset, sales, tft
-from support.retraining import Retraining
+from support.retraining import RetrainingOnInputs
 
 
-class TestUncenteredScale(Retraining):
+class TestUncenteredScale(RetrainingOnInputs):
     patch = "pytorch_forecasting.uncentered_scale"
 
     def build(self, has_bug=True):

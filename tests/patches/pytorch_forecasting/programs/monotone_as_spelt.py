@@ -1,13 +1,16 @@
 """Gives the TFT its constraints in the correct spelling, in both spellings, and with cuDNN left on.
 
-Patches: pytorch_forecasting.monotone_constraints
+It also scales an integer target in the one way that works.
+
+Patches: pytorch_forecasting.monotone_constraints pytorch_forecasting.integer_target_encoder_normalizer
 Needs: pytorch-forecasting>=1.3,<1.6
 """
 
 import torch
-from _common import QUIET, dataset, tft
+from _common import QUIET, dataset, sales, tft
 from lightning.pytorch import Trainer
 from observed import report
+from pytorch_forecasting import EncoderNormalizer
 
 
 def train(**constraints):
@@ -21,3 +24,6 @@ train(monotone_constaints={"t": 1})
 torch.backends.cudnn.enabled = False
 for old in ({}, {"t": -1}):
     train(monotone_constraints={"t": 1}, monotone_constaints=old)
+
+base, logarithms = dataset(), EncoderNormalizer(transformation="log1p")
+report(base.from_dataset(base, sales().eval("y = t % 7"), target_normalizer=logarithms)[0])
