@@ -5,9 +5,10 @@ darts reaches that core by counting `__wrapped__`, so a wrapper on the outside w
 
 from __future__ import annotations
 
+import sys
 from collections.abc import Callable
 from contextvars import ContextVar
-from functools import partial, wraps
+from functools import partial, update_wrapper
 from types import ModuleType
 from typing import Any
 
@@ -28,15 +29,27 @@ def wrap_core(
         for _ in layers:
             core = core.__wrapped__
 
-        @wraps(core)
         def changed(*args: Any, **kwargs: Any) -> Any:
             return around(core, *args, **kwargs)
 
+        # A worker of n_jobs gets this function by value, and newer releases wouldn't import the patched module there.
+        # As the first attribute, the module is imported before the worker looks up what the core calls.
+        vars(changed)["_patched_module"] = module
+        update_wrapper(changed, core)
         for decorate in layers:
             changed = decorate(changed)
         return changed
 
     patcher.replace(module, name, make)
+
+
+def wrap_values(patcher: Patcher, module: ModuleType, around: Callable[..., Any]) -> None:
+    """Wrap the function that gives a metric its arrays.
+
+    It is wrapped where it is defined. Elsewhere, joblib would send it to the workers of `n_jobs` without the wrapper.
+    """
+    home = sys.modules[patcher.expect(module, "_get_values_or_raise").__module__]
+    patcher.wrap(home, "_get_values_or_raise", around, expects=["remove_nan_union"])
 
 
 def _adjusting(adjust: object, core: Any, /, *args: Any, **kwargs: Any) -> Any:
@@ -51,5 +64,5 @@ def adjust_values(patcher: Patcher, module: ModuleType, name: str, adjust: Calla
         found = original(*args, **kwargs)
         return adjust(*found) if _ADJUST.get() is adjust else found
 
-    patcher.wrap(module, "_get_values_or_raise", values)
+    wrap_values(patcher, module, values)
     wrap_core(patcher, module, name, partial(_adjusting, adjust))

@@ -11,7 +11,7 @@ import numpy as np
 from compatshim import Patcher
 from compatshim.kit.context import holding
 
-from .._rebuilt_metrics import wrap_core
+from .._rebuilt_metrics import wrap_core, wrap_values
 
 _ACTUALS: ContextVar[list[Any] | None] = ContextVar("actuals", default=None)
 
@@ -31,5 +31,5 @@ def _values(original: Any, /, *args: Any, **kwargs: Any) -> Any:
 
 
 def apply(module: ModuleType, patcher: Patcher) -> None:
-    patcher.wrap(module, "_get_values_or_raise", _values, expects=["remove_nan_union"])
+    wrap_values(patcher, module, _values)
     wrap_core(patcher, module, "ic", _ic, ("interval_support",))
