@@ -44,7 +44,7 @@ def test_it_installs_works_in_an_empty_environment_and_leaves_nothing(sandbox, i
 
     manage("install", "--no-index", *forked, "fakelib==1.5")
     manage("check")
-    result = sandbox.run("env", "-i", python, "-B", write(sandbox.work / "job.py", ASK))
+    result = sandbox.run("env", "-i", python, write(sandbox.work / "job.py", ASK))
     assert (result.stdout, result.stderr) == ("right right\n", "")
     beside_the_original = sandbox.run(python, "-B", "job.py", COMPATSHIM_PATH=str(sandbox.catalogue))
     assert (beside_the_original.stdout, beside_the_original.stderr) == ("right right\n", "")

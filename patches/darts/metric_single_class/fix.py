@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import re
-import sys
 from types import ModuleType
 from typing import Any
 
@@ -11,8 +10,7 @@ from compatshim import Patcher
 
 
 def apply(module: ModuleType, patcher: Patcher) -> None:
-    home = sys.modules[patcher.expect(module, "_get_values_or_raise").__module__]
-    likeliest = patcher.expect(home, "_get_highest_probability_label")
+    likeliest = patcher.expect(module, "_get_highest_probability_label")
 
     def values(
         original: Any,
@@ -29,5 +27,5 @@ def apply(module: ModuleType, patcher: Patcher) -> None:
         return original(vals, vals_components, actual_components, q, is_classification)
 
     patcher.wrap(
-        home, "_get_values", values, expects=["vals", "vals_components", "actual_components", "is_classification"]
+        module, "_get_values", values, expects=["vals", "vals_components", "actual_components", "is_classification"]
     )

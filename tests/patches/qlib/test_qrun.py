@@ -45,7 +45,7 @@ def test_auto_on_reaches_qrun(tmp_path):
     python = tmp_path / "env" / "bin" / "python"
     (packages,) = (tmp_path / "env").glob("lib/*/site-packages")
     write(packages / "borrowed.pth", f"{ROOT}\n{site.getsitepackages()[0]}\n")
-    for name in ("compatshim.pth", "_compatshim_start.py"):
+    for name in ("compatshim.pth", "_compatshim_start/__init__.py"):
         write(packages / name, (ROOT / "startup" / name).read_text())
     write(tmp_path / "workspace_data.py", DATASET)
     write(tmp_path / "conf.yaml", json.dumps(CONFIG))

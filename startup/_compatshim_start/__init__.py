@@ -1,8 +1,11 @@
-"""Runs at every interpreter start, and loads compatshim only if something asks for it."""
+"""Runs at every interpreter start, and loads compatshim only if something asks for it.
+
+It is a package, because uv leaves the bytecode of a lone module behind when it uninstalls.
+"""
 
 import os
 
-AUTO_FILE = __file__.rpartition(os.sep)[0] + os.sep + "compatshim-auto.txt"
+AUTO_FILE = __file__.rsplit(os.sep, 2)[0] + os.sep + "compatshim-auto.txt"
 
 
 def start() -> None:
