@@ -115,6 +115,8 @@ def _dependency_bounds():
     for version in ("0.13.9", "0.14.3"):
         for pandas in ("2.1.4", "2.2.0"):
             yield Cell(f"gluonts=={version} pandas=={pandas} pydantic<2 numpy<2", day, "gluonts.pandas_frequencies")
+    for version in ("0.14.0", "0.15.1"):
+        yield Cell(f"gluonts=={version} pandas==2.2.0 pydantic<2 numpy<2", day, "gluonts.dataset_prediction_length")
 
     newer = f"torch==2.9.1 {_lightning('2.6.6')}"
     yield Cell("darts[torch]==0.45.0 gluonts==0.16.3", TODAY, "darts.reload* darts.trust* gluonts.rel*", newer)
@@ -135,7 +137,8 @@ def _dependency_bounds():
                 f"pandas=={pandas} mlflow=={mlflow}",
             )
     for pandas in ("1.5.3", "2.0.3"):
-        yield Cell(f"pyqlib==0.9.6 pandas=={pandas} numpy<2 setuptools<80", "2024-12-26", "qlib.fillna")
+        patches = "qlib.fillna qlib.alpha_labels qlib.hf_signal_test"
+        yield Cell(f"pyqlib==0.9.6 pandas=={pandas} numpy<2 setuptools<80", "2024-12-26", patches)
     for qlib, joblib in [("0.9.6", "1.4.2"), ("0.9.6", "1.5.0"), ("0.9.7", "1.5.0")]:
         yield Cell(f"pyqlib=={qlib} joblib=={joblib} setuptools<80", TODAY, "qlib.joblib_workers")
     for qlib, torch in [

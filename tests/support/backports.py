@@ -70,9 +70,10 @@ class Trial(NamedTuple):
 
     @property
     def environment(self):
-        """The packages, the day as of which they are resolved, and the overrides."""
+        """The packages, the day as of which they are resolved, and the overrides. darts 0.40 exists only as u8darts."""
         usual = (EARLY, MIDDLE, LATE)[self.era]
-        return PACKAGES[self.library].format(self.release), *EXCEPTIONS.get((self.library, self.release), usual)
+        packages = PACKAGES[self.library].format(self.release).replace("darts[torch]==0.40", "u8darts[torch]==0.40")
+        return packages, *EXCEPTIONS.get((self.library, self.release), usual)
 
 
 def sweep():

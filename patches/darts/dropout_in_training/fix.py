@@ -19,7 +19,7 @@ def _idle_dropouts(network: Any) -> list[Any]:
         for child in parent.children():
             if not parent.training:
                 frozen.add(id(child))
-            elif not getattr(child, "mc_dropout_enabled", True) and getattr(child, "p", 0):
+            elif not getattr(child, "mc_dropout_enabled", True) and getattr(child, "p", None):
                 idle.append(child)
     return [layer for layer in idle if id(layer) not in frozen]
 

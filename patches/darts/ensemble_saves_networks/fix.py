@@ -76,7 +76,7 @@ def _load(original: Any, /, path: Any) -> Any:
 
         for ending, member in members.items():
             file = os.fsdecode(path) + ending
-            if os.path.isfile(file) and isinstance(member, Hashable):
+            if os.path.isfile(file) and member.__hash__ is not None:
                 try:
                     with undisturbed():
                         saved = member.load(file)
