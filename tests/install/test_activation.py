@@ -28,7 +28,10 @@ def test_wheel_contents(wheel):
     } <= names
     assert "compatshim/patches.py" not in names
     assert any(name.endswith("licenses/LICENSE") for name in names)
-    assert {name.partition("/")[0] for name in names if "/" in name and "dist-info" not in name} == {"compatshim"}
+    assert {name.partition("/")[0] for name in names if "/" in name and "dist-info" not in name} == {
+        "compatshim",
+        "_compatshim_start",
+    }
 
 
 @pytest.mark.parametrize("source", ["wheel", "editable", "git"])
