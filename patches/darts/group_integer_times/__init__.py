@@ -7,7 +7,7 @@ PATCH = Patch(
     cause="darts makes a DatetimeIndex of the column, whatever it holds.",
     change=(
         "Gives those series an integer index. Without freq, the integers still become nanoseconds of 1970, because a "
-        "script may rely on that."
+        "script may rely on that. The opt-in darts.group_times_of_1970 changes it."
     ),
     workaround="Nothing. Making the column the frame's index works as before.",
     targets=["darts.timeseries"],

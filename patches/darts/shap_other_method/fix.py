@@ -1,0 +1,24 @@
+"""Builds SHAP's partition explainer when that is the method asked for."""
+
+from __future__ import annotations
+
+from types import ModuleType
+from typing import Any
+
+from compatshim import Patcher
+
+
+def apply(module: ModuleType, patcher: Patcher) -> None:
+    shap = patcher.expect(module, "shap")
+
+    def build(
+        original: Any, explainers: Any, /, model_sklearn: Any, background_X: Any, shap_method: Any = None, **kwargs: Any
+    ) -> Any:
+        if getattr(shap_method, "name", None) == "PARTITION":
+            return shap.PartitionExplainer(model_sklearn.predict, background_X, **kwargs)
+        return original(explainers, model_sklearn, background_X, shap_method, **kwargs)
+
+    explainers = patcher.expect(module, "_RegressionShapExplainers")
+    patcher.wrap(
+        explainers, "_build_explainer_sklearn", build, expects=["model_sklearn", "background_X", "shap_method"]
+    )
