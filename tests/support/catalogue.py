@@ -19,6 +19,8 @@ BACKPORTED = [
     if next(every_gate(patch.gates)).library
     is getattr(import_module(f"compatshim.patches.{ENTRIES[key].library}"), "BACKPORTS", None)
 ]
+WITH_A_PROGRAM = [key for key, patch in PATCHES.items() if patch.default or key in BACKPORTED]
+"""The patches that a differential program must pass through."""
 BOUNDS = bounds(Flags().catalogues)
 TRIAGE = {path.parent.name: read_rows(path) for path in sorted(Path(builtin_root()).glob(f"*/{FILE_NAME}"))}
 

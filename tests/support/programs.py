@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from compatshim._verify.processes import run_tree, start_process
 from compatshim._verify.warm import WarmPython
+from support.catalogue import PATCHES
 from support.headers import header
 from support.ports import free_port
 from support.sandbox import ROOT, clean_environment
@@ -80,7 +81,12 @@ class Runner:
         work, records, port = folder / "work", folder / "records", free_port()
         work.mkdir(parents=True)
         records.mkdir()
-        variables = {"OBSERVED_FOLDER": records, "OBSERVED_PATCHES": " ".join(program.patches) * (switch == "on")}
+        watched = program.patches if switch == "on" else []
+        variables = {
+            "OBSERVED_FOLDER": records,
+            "OBSERVED_PATCHES": " ".join(watched),
+            "OBSERVED_OPT_INS": " ".join(key for key in watched if not PATCHES[key].default),
+        }
         torchrun = ["-m", "torch.distributed.run", "--nproc_per_node=2", "--master_addr=127.0.0.1"]
         command = {
             "one": [sys.executable],

@@ -92,5 +92,9 @@ def _let_gloo_finish():
 if _FOLDER is not None:
     for package in ("lightning.pytorch", "pytorch_lightning"):
         wrapt.register_post_import_hook(_record_hooks, f"{package}.profilers.base")
+    if opt_ins := os.environ["OBSERVED_OPT_INS"].split():
+        import compatshim
+
+        compatshim.apply(enable=opt_ins, strict=True)
     if _unseen:
         sys.settrace(_trace)
