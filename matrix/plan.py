@@ -137,7 +137,7 @@ def _dependency_bounds():
                 f"pandas=={pandas} mlflow=={mlflow}",
             )
     for pandas in ("1.5.3", "2.0.3"):
-        patches = "qlib.fillna qlib.alpha_labels qlib.hf_signal_test"
+        patches = "qlib.fillna qlib.alpha_labels qlib.hf_signal_test qlib.added_group_level"
         yield Cell(f"pyqlib==0.9.6 pandas=={pandas} numpy<2 setuptools<80", "2024-12-26", patches)
     for qlib, joblib in [("0.9.6", "1.4.2"), ("0.9.6", "1.5.0"), ("0.9.7", "1.5.0")]:
         yield Cell(f"pyqlib=={qlib} joblib=={joblib} setuptools<80", TODAY, "qlib.joblib_workers")
