@@ -5,7 +5,7 @@ from __future__ import annotations
 from datetime import date, timedelta
 from typing import NamedTuple
 
-from support import backports
+from support import backport_trials
 
 TODAY = "2026-12-24"
 
@@ -121,12 +121,12 @@ def _dependency_bounds():
     newer = f"torch==2.9.1 {_lightning('2.6.6')}"
     yield Cell("darts[torch]==0.45.0 gluonts==0.16.3", TODAY, "darts.reload* darts.trust* gluonts.rel*", newer)
     yield Cell("darts[torch]==0.46.0 gluonts==0.17.0", TODAY, "darts.reload* darts.trust* gluonts.rel*", newer)
-    for version, (late, overrides) in [("1.6.0", backports.LATE), ("1.6.1", backports.OLDER_LIGHTNING)]:
+    for version, (late, overrides) in [("1.6.0", backport_trials.LATE), ("1.6.1", backport_trials.OLDER_LIGHTNING)]:
         yield Cell(f"pytorch-forecasting=={version}", late, "pytorch_forecasting.load_on_older_lightning", overrides)
     for darts, pandas in [("0.27.2", "3.1.0"), ("0.28.0", "3.1.0"), ("0.40.0", "3.0.6"), ("0.40.0", "3.1.0")]:
         yield Cell(f"u8darts=={darts} pandas=={pandas}", TODAY, "darts.daily_steps")
     for xgboost in ("2.0.3", "2.1.0"):
-        early, overrides = backports.EARLY
+        early, overrides = backport_trials.EARLY
         yield Cell(f"u8darts[torch]==0.30.0 xgboost=={xgboost}", early, "darts.xgboost_likelihood_outputs", overrides)
     for pandas, mlflow in [("2.3.3", "3.12.2"), ("3.0.0", "3.13.0")]:
         for qlib in ("0.9.6", "0.9.7"):
@@ -158,7 +158,7 @@ def _dependency_bounds():
 
 
 def _backports():
-    for trial in sorted(backports.sweep(), key=lambda trial: trial.era):
+    for trial in sorted(backport_trials.sweep(), key=lambda trial: trial.era):
         packages, day, overrides = trial.environment
         yield Cell(packages, day, " ".join(trial.patches), overrides)
 

@@ -5,6 +5,7 @@ from __future__ import annotations
 import os
 import re
 import sys
+from collections.abc import Callable
 from contextlib import suppress
 from functools import cache
 from importlib.metadata import distributions
@@ -28,6 +29,19 @@ def installed_version(library: Library) -> str | None:
     version = _look_up_once(library.module, names, imported)
     own = getattr(imported, "__dict__", {}).get("__version__")
     return own if version == UNKNOWN and isinstance(own, str) else version
+
+
+def versions_for_one_report() -> Callable[[Library], str | None]:
+    """An `installed_version` that reads each library's metadata once, however many patches ask."""
+    found: dict[tuple[str, ...], str | None] = {}
+
+    def version_of(library: Library) -> str | None:
+        key = (library.module, *library.distributions)
+        if key not in found:
+            found[key] = installed_version(library)
+        return found[key]
+
+    return version_of
 
 
 @cache

@@ -9,7 +9,7 @@ from collections.abc import Callable
 from fnmatch import fnmatchcase
 from glob import escape, glob
 from types import ModuleType
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from .._errors import NotNeeded, PatchError, describe, warn_once
 from .._model.catalogue import Entry
@@ -17,6 +17,9 @@ from .._model.declaration import Patch, Target, targets_of
 from .._model.selection import OPT_IN, Selection
 from .._patching.changes import Changes
 from .._patching.layers import Stacks
+
+if TYPE_CHECKING:
+    from .._model.gates import VersionOf
 
 
 class PatchStatus(NamedTuple):
@@ -28,19 +31,21 @@ class PatchStatus(NamedTuple):
     reason: str
 
 
-def predict_status(selection: Selection, entry: Entry) -> PatchStatus:
+def predict_status(selection: Selection, entry: Entry, version_of: VersionOf | None = None) -> PatchStatus:
     """The state of a patch whose fix has not run, from the selection and the installed versions."""
     from .._model.gates import AFFECTED, judge, judge_patch
+    from .._model.versions import installed_version
 
+    version_of = version_of or installed_version
     if off := selection.why_off(entry.id):
         return PatchStatus(entry.id, "off", off)
     try:
         patch = entry.load_declaration()
-        outcome, reason, _ = judge_patch(patch)
+        outcome, reason, _ = judge_patch(patch, version_of)
     except Exception as error:
         return PatchStatus(entry.id, "failed", describe(error))
     if selection.why_off(entry.id, patch.default):
-        has_bug = outcome == AFFECTED or judge(patch.gates).outcome == AFFECTED
+        has_bug = outcome == AFFECTED or judge(patch.gates, version_of).outcome == AFFECTED
         return PatchStatus(entry.id, "off", OPT_IN if has_bug else f"opt-in, and not needed: {reason}")
     return PatchStatus(entry.id, "pending" if outcome == AFFECTED else outcome, reason)
 

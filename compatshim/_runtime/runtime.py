@@ -191,14 +191,17 @@ class Runtime:
 
     def report(self) -> list[PatchStatus]:
         """Every patch's state. It first patches any module that was imported past our finder."""
+        from .._model.versions import versions_for_one_report
+
         selection = self.selection
         with suppress(PatchError):  # the report says so
             self._patch_imported(selection)
             if selection is not self.selection:
                 self.apply_selection()
         selection = self.selection or Selection(Flags(), {})
+        predict = partial(predict_status, selection, version_of=versions_for_one_report())
         return [
-            progress.status(selection) if (progress := self.progress.get(key)) else predict_status(selection, entry)
+            progress.status(selection) if (progress := self.progress.get(key)) else predict(entry)
             for key, entry in sorted(entries(selection.flags.catalogues).items())
         ]
 

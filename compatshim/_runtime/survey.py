@@ -15,10 +15,10 @@ from .._errors import describe
 from .._model.bounds import bounds
 from .._model.catalogue import Entry, declarations, entries
 from .._model.declaration import every_gate
-from .._model.gates import AFFECTED, judge, missing_requirements
+from .._model.gates import AFFECTED, VersionOf, judge, missing_requirements
 from .._model.triage import UnpatchedBug, unpatched_bugs
 from .._model.upgrades import cured_by_release
-from .._model.versions import installed_version
+from .._model.versions import versions_for_one_report
 from .._startup.flags import Flags
 from .forks import installed_forks, selection_here
 from .progress import predict_status
@@ -28,13 +28,13 @@ def survey(flags: Flags) -> dict[str, Any]:
     """The fields of `compatshim status --json` that describe the environment."""
     selection, forks = selection_here(flags), installed_forks(flags)
     libraries: dict[str, str | None] = {}
-    patches = []
+    patches, version_of = [], versions_for_one_report()
     for _, entry in sorted(entries(flags.catalogues).items()):
-        record = {**predict_status(selection, entry)._asdict(), "library": entry.library}
+        record = {**predict_status(selection, entry, version_of)._asdict(), "library": entry.library}
         by_fork = record["state"] == "pending" and entry.id in forks.get(entry.library, ())
-        patches.append({**record, **_facts(entry, libraries), "by_fork": by_fork})
+        patches.append({**record, **_facts(entry, libraries, version_of), "by_fork": by_fork})
     active = flags.auto if flags.switch is None else flags.switch
-    unpatched = [bug for bug in unpatched_bugs(flags.catalogues).values() if bug.affects()]
+    unpatched = [bug for bug in unpatched_bugs(flags.catalogues).values() if bug.affects(version_of)]
     return {
         "active": active,
         "libraries": libraries,
@@ -42,7 +42,7 @@ def survey(flags: Flags) -> dict[str, Any]:
         "patches": patches,
         "bounds": needed_bounds(flags),
         "unpatched": list(map(_describe_unpatched, unpatched)),
-        "upgrades": _upgrades(flags, unpatched),
+        "upgrades": _upgrades(flags, unpatched, version_of),
     }
 
 
@@ -51,7 +51,7 @@ def _describe_unpatched(bug: UnpatchedBug) -> dict[str, Any]:
     return {"id": bug.id, "library": bug.library.module, **facts, "remedy": bug.remedy}
 
 
-def _upgrades(flags: Flags, unpatched: list[UnpatchedBug]) -> list[dict[str, Any]]:
+def _upgrades(flags: Flags, unpatched: list[UnpatchedBug], version_of: VersionOf) -> list[dict[str, Any]]:
     catalogue = entries(flags.catalogues)
     gates: dict[str, dict[str, Any]] = {}
     for key, patch in declarations(catalogue.values()).items():
@@ -61,7 +61,7 @@ def _upgrades(flags: Flags, unpatched: list[UnpatchedBug]) -> list[dict[str, Any
     records = []
     for library, bugs in gates.items():
         with suppress(InvalidVersion):  # in a team's gate, which is reported as broken
-            cured = cured_by_release(library, bugs, installed_version)
+            cured = cured_by_release(library, bugs, version_of)
             records += [{"library": library, "release": release, "fixes": ids} for release, ids in cured.items()]
     return records
 
@@ -82,20 +82,20 @@ def needed_bounds(flags: Flags) -> list[dict[str, Any]]:
     ]
 
 
-def _facts(entry: Entry, libraries: dict[str, str | None]) -> dict[str, Any]:
+def _facts(entry: Entry, libraries: dict[str, str | None], version_of: VersionOf) -> dict[str, Any]:
     """It adds the versions that the patch depends on to `libraries`."""
     try:
         patch = entry.load_declaration(check_patterns=True)
         for library in (*(gate.library for gate in every_gate(patch.gates)), *patch.requires):
             if library.module not in libraries:
-                libraries[library.module] = installed_version(library)
+                libraries[library.module] = version_of(library)
         return {
             "summary": patch.summary,
             "default": patch.default,
-            "affected": judge(patch.gates).outcome == AFFECTED,
+            "affected": judge(patch.gates, version_of).outcome == AFFECTED,
             "kind": patch.kind,
             "changes_weights": patch.changes_weights,
-            "missing": [(each.distributions or [each.module])[0] for each in missing_requirements(patch)],
+            "missing": [(each.distributions or [each.module])[0] for each in missing_requirements(patch, version_of)],
         }
     except Exception as error:
         unknown = dict.fromkeys(["default", "affected", "kind", "changes_weights"])

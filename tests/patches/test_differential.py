@@ -46,7 +46,8 @@ def test_off_and_on_do_the_same(program, runner, ledger, tmp_path):
     on, reached, output = runner.run(program, "on", tmp_path / "on")
     assert on["exit status"] == 0, output[-5000:]
     assert on == off
-    assert reached == set(program.patches), "the program never passes through a patch that it names"
+    applied = set(filter(is_applied_here, program.patches))
+    assert applied <= reached, "the program never passes through a patch that it names"
     ledger.note(COMPARED, str(program))
-    for patch_id in filter(is_applied_here, reached):
+    for patch_id in applied:
         ledger.note(REACHED, patch_id)

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from support import backports
+from support import backport_trials
 
 EVERY_LIBRARY = ["darts", "gluonts", "pytorch_forecasting", "qlib", "torchaudio"]
 
@@ -80,7 +80,7 @@ def _releases_in(*names):
 
 
 def _for_backports():
-    for trial in backports.cover(_releases_in("torch2.0", "pinned", "pandas3")):
+    for trial in backport_trials.cover(_releases_in("torch2.0", "pinned", "pandas3")):
         packages, day, overrides = trial.environment
         yield (
             f"{trial.library}-{trial.release}",

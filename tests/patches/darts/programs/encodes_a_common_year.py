@@ -7,10 +7,10 @@ Needs: darts==0.27.0
 import pandas as pd
 from _common import waves
 from darts.models import LinearRegressionModel, NaiveMean
-from darts.utils.timeseries_generation import datetime_attribute_timeseries as encode
+from darts.utils import timeseries_generation
 from observed import report
 
-days = pd.date_range("2022-03-01", periods=70)
+encode, days = timeseries_generation.datetime_attribute_timeseries, pd.date_range("2022-03-01", periods=70)
 for each in (
     *(encode(days, attribute, True) for attribute in ("month", "dayofyear", "week")),
     encode(days, "weekday"),

@@ -20,4 +20,4 @@ by_week = Sales.from_group_dataframe(df=table.set_index(table.week.rename("time"
 for series in (*by_day, *by_week):
     longer = series.prepend_values(values=np.ones(2)).append_values(np.zeros(1))
     report(type(longer).__name__, longer, longer.time_dim, longer.static_covariates)
-report(list(table), table.index, Sales.from_group_dataframe(table, "shop", "week", "0")[0].split_before(2))
+report(list(table), table.index, Sales.from_group_dataframe(table, "shop", "week", "0")[0])

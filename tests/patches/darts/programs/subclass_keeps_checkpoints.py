@@ -16,8 +16,9 @@ class Mine(NLinearModel):
 
 
 (series,) = waves(1)
-model = Mine(6, 2, n_epochs=2, random_state=0, model_name="mine", save_checkpoints=True, pl_trainer_kwargs=dict(QUIET))
+place = {"model_name": "mine", "work_dir": "logs"}
+model = Mine(6, 2, n_epochs=2, random_state=0, save_checkpoints=True, pl_trainer_kwargs=dict(QUIET), **place)
 best = {"load_best": True} if "load_best" in inspect.signature(Mine.fit).parameters else {}
 model.fit(series, val_series=series, **best)
-loaded = Mine.load_from_checkpoint("mine", best=False)
+loaded = Mine.load_from_checkpoint(**place, best=False)
 report(type(model.trainer).__name__, model.predict(2), loaded._module_path, loaded.predict(2, series))
