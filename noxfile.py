@@ -45,16 +45,20 @@ def python_of(name):
     return str(Path(".nox", name, "bin", "python").absolute())
 
 
-def enter_stack(session, name):
+def install_stack(session, name):
     stack = STACKS[name]
     options = ["--upgrade", "--exclude-newer", stack.day] if stack.day else ["--upgrade"] * (name == "newest")
     packages = [*options, *stack.packages.split(), *STACK_TOOLS]
     if stack.only:
         name, packages = "backports", [*packages, "setuptools"]
-    run = enter(session, name, "3.11", *packages, overrides=stack.overrides)
+    return enter(session, name, "3.11", *packages, overrides=stack.overrides)
+
+
+def enter_stack(session, name):
+    """Install a stack and compile its libraries, because `verify` and the contract write no bytecode themselves."""
+    run = install_stack(session, name)
     modules = {"darts": "darts.models", "gluonts": "gluonts.torch", "qlib": "qlib.contrib.model"}
-    imports = ", ".join(modules.get(library, library) for library in stack.libraries)
-    # `verify` writes no bytecode itself.
+    imports = ", ".join(modules.get(library, library) for library in STACKS[name].libraries)
     run(
         "-W",
         "ignore",
@@ -102,7 +106,8 @@ def pytest_on(name, *options):
 
 def run_plain_tests(session, name, *options):
     run = enter_stack(session, name)
-    run(*pytest_on(name, "-n2", "--dist=worksteal", *options))
+    # By file, so that only one worker starts the warm Pythons that a file's tests share.
+    run(*pytest_on(name, "-n2", "--dist=loadfile", *options))
     return run
 
 
@@ -131,8 +136,9 @@ def patches(session):
 @nox.session(python=False)
 def backports(session):
     """The backports whose bugs none of those stacks has, each on one release that does."""
+    options = [f"--ledger={LEDGER}", "-m", "not whole_job", "--ignore=tests/patches/test_contract.py"]
     for name in FOR_BACKPORTS:
-        enter_stack(session, name)(*pytest_on(name, f"--ledger={LEDGER}", "-m", "not whole_job"))
+        install_stack(session, name)(*pytest_on(name, *options))  # the programs run first, and write the bytecode
 
 
 @nox.session(python=False)

@@ -20,6 +20,7 @@ def serve(modules: list[str]) -> Any:
     """Returns only in a fork, with that fork's request."""
     answers = os.dup(1)
     os.dup2(2, 1)  # so that nothing that a module prints is taken for an answer
+    gc.disable()  # imports make many objects and little garbage
     for name in modules:
         if find_spec(name.partition(".")[0]):  # a stack need not have them all
             try:
@@ -29,6 +30,7 @@ def serve(modules: list[str]) -> Any:
                 os.execv(sys.executable, [sys.executable, __file__, *(each for each in modules if each != name)])
     sys.stdout.flush()
     gc.freeze()  # a fork then never walks these objects, which makes its exit much quicker
+    gc.enable()
     os.write(answers, b"0\n")
     while line := sys.stdin.readline():
         if (pid := os.fork()) == 0:

@@ -18,7 +18,8 @@ def pytest_generate_tests(metafunc):
     def is_wanted(program):
         if only:
             return only in program.patches
-        if not any(is_for(stack, key, is_brief=bool(ledger.folder)) for key in program.patches):
+        tested = [key for key in program.patches if is_for(stack, key, is_brief=bool(ledger.folder))]
+        if (program.patches or stack.only) and not tested:
             return False
         if stack.workflows:  # most programs can't run unpatched there
             return config.getoption("stack") in header(program.path, "Also on")

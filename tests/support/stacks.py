@@ -39,12 +39,12 @@ STACKS = {
     "pinned": Stack(
         "torch==2.9.1 torchaudio==2.9.1 darts==0.32.0 pytorch-forecasting==1.2.0 gluonts==0.14.3 lightning==2.6.6 "
         "pytorch-lightning==2.6.6 pyqlib==0.9.6 mlflow==3.18.2 numpy<2 pandas==2.2.3 "
-        "pyarrow<26 soundfile plotly",
+        "pyarrow<26 soundfile plotly catboost",
     ),
     # This torchaudio is built for another CUDA than this torch, so its native library can't load.
     "pandas3": Stack(
         "torchaudio==2.11.1 darts[torch]==0.48.1 gluonts[torch]==0.17.0 lightning==2.6.6 pyqlib==0.9.7 mlflow==3.18.2 "
-        "soundfile plotly seaborn",
+        "soundfile plotly seaborn catboost",
         ["darts", "gluonts", "qlib", "torchaudio"],
         overrides="torch==2.9.1 pandas==3.1.2",
         broken="torchaudio",

@@ -15,6 +15,6 @@ PATCH = Patch(
     ),
     targets=["darts.timeseries"],
     gates=[Gate(BACKPORTS, since="0.36")],
-    reproducer=Reproducer(fails_with=["the slice from .* holds"]),
+    reproducer=Reproducer(needs=["darts.daily_steps"], fails_with=["the slice from .* holds"]),
     kind="silent",
 )

@@ -35,6 +35,7 @@ MODELS = {
 }
 
 
+@pytest.mark.whole_job
 @pytest.mark.parametrize("name", MODELS)
 def test_qrun_trains_records_and_backtests(name, tmp_path):
     model, options, steps = MODELS[name]
