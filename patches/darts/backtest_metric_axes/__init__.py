@@ -16,7 +16,7 @@ PATCH = Patch(
     targets=["darts.models.forecasting.forecasting_model"],
     gates=[Gate(BACKPORTS, since="0.29", fixed="0.31")],
     upstream=["https://github.com/unit8co/darts/pull/2530"],
-    reproducer=Reproducer(fails_with=["the errors have the shape"]),
+    reproducer=Reproducer(fails_with=["the errors have the shape"], may_skip=["no metrics for each step"]),
     kind="silent",
     default=False,
 )

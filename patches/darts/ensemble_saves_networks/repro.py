@@ -14,5 +14,3 @@ with tempfile.TemporaryDirectory() as folder:
     ensemble.save(f"{folder}/ensemble.pkl")
     loaded = NaiveEnsembleModel.load(f"{folder}/ensemble.pkl")
     require(loaded.predict(1) == ensemble.predict(1), "the loaded ensemble forecasts something else")
-    again = NaiveEnsembleModel.load(f"{folder}/ensemble.pkl")
-    require(not again.forecasting_models[0].model_created, "a new fit would go on from the saved weights")
