@@ -74,7 +74,7 @@ class Progress:
 
     def is_target(self, name: str) -> bool:
         """Whether this patch targets the module. Runs on every import of its library, so it must be quick."""
-        return name in self._names or any(fnmatchcase(name, pattern) for pattern in self._globs)
+        return name in self._names or (bool(self._globs) and any(fnmatchcase(name, each) for each in self._globs))
 
     def needs_to_precede(self, name: str) -> bool:
         """Whether a fix should have run before this module's import, and has not."""

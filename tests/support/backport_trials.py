@@ -17,7 +17,7 @@ EVERY_RELEASE = {
 }
 PACKAGES = {
     "darts": "darts[torch]=={} lightgbm catboost xgboost statsforecast shap",
-    "gluonts": "gluonts[torch]=={} matplotlib xgboost",
+    "gluonts": "gluonts[torch]=={} matplotlib xgboost scikit-learn",
     "pytorch_forecasting": "pytorch-forecasting=={} matplotlib",
     "qlib": "pyqlib=={} torch plotly",
 }

@@ -10,7 +10,7 @@ from gluonts.model import Predictor
 try:
     from gluonts.ext.rotbaum import TreePredictor
 except ImportError:
-    skip("needs xgboost")
+    skip("needs xgboost and scikit-learn")
 
 if __name__ == "__main__":  # training starts processes
     data = [{"start": pd.Period("2021-01-01", "D"), "target": np.arange(12.0)}]
