@@ -1,13 +1,13 @@
 """Forecast two named series."""
 
 from compatshim.kit.repro import require, skip
+from importlib.util import find_spec
 import numpy as np
 import pandas as pd
 
-try:
-    from gluonts.ext.rotbaum import TreePredictor
-except ImportError:
+if not (find_spec("xgboost") and find_spec("sklearn")):
     skip("needs xgboost and scikit-learn")
+from gluonts.ext.rotbaum import TreePredictor
 
 if __name__ == "__main__":  # training starts processes
     data = [{"start": pd.Period("2021-01-01", "D"), "target": np.arange(12.0), "item_id": name} for name in "ab"]

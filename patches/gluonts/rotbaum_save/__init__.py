@@ -18,6 +18,8 @@ PATCH = Patch(
     targets=["gluonts.ext.rotbaum._predictor"],
     gates=[Gate(BACKPORTS, fixed="0.14.3")],
     upstream=["https://github.com/awslabs/gluonts/pull/3068"],
-    reproducer=Reproducer(fails_with=["the trained models were not saved"], may_skip=["needs xgboost"]),
+    reproducer=Reproducer(
+        fails_with=["the trained models were not saved"], may_skip=["needs xgboost", "took its fix back"]
+    ),
     kind="silent",
 )

@@ -1,16 +1,20 @@
 """Save a trained predictor, load it, and compare the forecasts."""
 
 from compatshim.kit.repro import require, skip
+from importlib.metadata import version
+from importlib.util import find_spec
 from pathlib import Path
 from tempfile import TemporaryDirectory
 import numpy as np
 import pandas as pd
 from gluonts.model import Predictor
+from packaging.version import Version
 
-try:
-    from gluonts.ext.rotbaum import TreePredictor
-except ImportError:
+if not (find_spec("xgboost") and find_spec("sklearn")):
     skip("needs xgboost and scikit-learn")
+if Version(version("gluonts")) >= Version("0.15"):
+    skip("upstream took its fix back: see gluonts.rotbaum_saved_untrained")
+from gluonts.ext.rotbaum import TreePredictor
 
 if __name__ == "__main__":  # training starts processes
     data = [{"start": pd.Period("2021-01-01", "D"), "target": np.arange(12.0)}]

@@ -1,13 +1,13 @@
 """Forecast a series of three steps, with a context of four."""
 
 from compatshim.kit.repro import require, skip
+from importlib.util import find_spec
 import numpy as np
 import pandas as pd
 
-try:
-    from gluonts.ext.rotbaum import TreePredictor
-except ImportError:
+if not (find_spec("xgboost") and find_spec("sklearn")):
     skip("needs xgboost and scikit-learn")
+from gluonts.ext.rotbaum import TreePredictor
 
 if __name__ == "__main__":  # training starts processes
     start = pd.Period("2021-01-01", "D")
