@@ -30,8 +30,10 @@ EARLY = (
 MIDDLE = "2025-12-01", f"{_COMMON} pandas==2.2.3 scikit-learn==1.6.1"
 LATE = "2026-12-24", "torch==2.9.1 lightning==2.6.6 pytorch-lightning==2.6.6 pandas==2.3.3 statsmodels<0.15"
 OLDER_LIGHTNING = LATE[0], LATE[1].replace("lightning==2.6.6", "lightning==2.5.6")
-EXCEPTIONS = {("pytorch_forecasting", "1.6.0"): OLDER_LIGHTNING}
-"""The releases with a bug that their usual set would hide."""
+EXCEPTIONS = {
+    ("darts", "0.40.0"): ("2025-12-26", MIDDLE[1]),  # it came out after its set's day
+    ("pytorch_forecasting", "1.6.0"): OLDER_LIGHTNING,  # its usual set would hide a bug
+}
 FIRST_OF_MIDDLE_AND_LATE = {
     "darts": ("0.34", "0.41"),
     "gluonts": ("0.16", "0.16.3"),
@@ -70,10 +72,9 @@ class Trial(NamedTuple):
 
     @property
     def environment(self):
-        """The packages, the day as of which they are resolved, and the overrides. darts 0.40 exists only as u8darts."""
+        """The packages, the day as of which they are resolved, and the overrides."""
         usual = (EARLY, MIDDLE, LATE)[self.era]
-        packages = PACKAGES[self.library].format(self.release).replace("darts[torch]==0.40", "u8darts[torch]==0.40")
-        return packages, *EXCEPTIONS.get((self.library, self.release), usual)
+        return PACKAGES[self.library].format(self.release), *EXCEPTIONS.get((self.library, self.release), usual)
 
 
 def sweep():
