@@ -1,7 +1,7 @@
 """Trains a subclass whose module has its network, improving in each epoch, and loads it.
 
 Patches: darts.load_subclass darts.last_checkpoint darts.load_best_first_callback
-Needs: darts<0.48
+Needs: darts<0.48 pytorch-lightning>=2.2
 """
 
 import inspect
