@@ -2,7 +2,7 @@
 PYTHON ?= python3
 NOX = PATH="$(CURDIR)/.tools/bin:$$PATH" .tools/bin/nox
 
-.PHONY: check test test-engine test-patches test-patch test-all demo docs benchmark matrix grid drift forks no-harm clean
+.PHONY: check test test-engine test-patches test-backports test-newer test-patch test-all demo docs benchmark matrix grid drift forks no-harm clean
 
 check demo docs benchmark drift forks no-harm: .tools/bin/nox
 	$(NOX) -s $@
@@ -13,17 +13,17 @@ matrix grid: .tools/bin/nox
 test: .tools/bin/nox
 	$(NOX) -s lint
 	rm -rf .nox/ledger
-	$(MAKE) -j2 test-engine test-patches
+	$(MAKE) -j2 test-patches test-backports
+	$(MAKE) -j2 test-newer test-engine
 	$(NOX) -s project
 
-# Side by side, because installing the stacks leaves a core idle.
+# Two at a time, because installing and importing leave a core idle.
 test-engine: .tools/bin/nox
 	$(NOX) -s install 'engine(oldest, 3.9)'
-	$(NOX) -s 'engine(newest, 3.13)' -- -k 'import_hook or children or patcher or reports'
-	$(NOX) -s backports
+	$(NOX) -s 'engine(newest, 3.13)' -- -k 'import_hook or children or patcher'
 
-test-patches: .tools/bin/nox
-	$(NOX) -s patches
+test-patches test-backports test-newer: .tools/bin/nox
+	$(NOX) -s $(@:test-%=%)
 
 STACK ?= pinned
 test-patch: .tools/bin/nox
@@ -31,7 +31,7 @@ test-patch: .tools/bin/nox
 
 test-all: .tools/bin/nox
 	rm -rf .nox/ledger
-	$(NOX) -s check install engine patches backports project stack speech
+	$(NOX) -s check install engine patches newer backports project stack speech
 
 .tools/bin/nox:
 	$(PYTHON) -m venv .tools

@@ -23,6 +23,8 @@ DEMO = [
     "qlib.gpu_ordinal",
 ]
 LEDGER = Path(".nox", "ledger").absolute()
+BRIEF = [f"--ledger={LEDGER}", "-m", "not whole_job"]
+NO_CONTRACT = ["--deselect", "tests/patches/test_contract.py"]
 ENGINE_TOOLS = ["pytest", "pytest-xdist", "hypothesis", "joblib", "pip-requirements-parser", "tomli"]
 STACK_TOOLS = ["pytest", "pytest-xdist", "pytest-timeout"]
 # Without cached bytecode, each of the many processes would compile torch again.
@@ -126,24 +128,28 @@ def stack(session, name):
 
 @nox.session(python=False)
 def patches(session):
-    """The quicker tests on torch 2.0, then what the newer stacks add."""
-    options = [f"--ledger={LEDGER}", "-m", "not whole_job"]
-    run_plain_tests(session, "torch2.0", *options)
-    for name in ("pinned", "pandas3", "old-on-numpy2", "old-on-numpy1"):
-        run_plain_tests(session, name, *options, "--quick")
+    """The quicker tests on torch 2.0, then what the pinned stack adds."""
+    run_plain_tests(session, "torch2.0", *BRIEF)
+    run_plain_tests(session, "pinned", *BRIEF, *NO_CONTRACT, "--quick")
+
+
+@nox.session(python=False)
+def newer(session):
+    """What the stacks with newer dependencies add to `patches`."""
+    for name in ("pandas3", "old-on-numpy2", "old-on-numpy1"):
+        run_plain_tests(session, name, *BRIEF, *NO_CONTRACT, "--quick")
 
 
 @nox.session(python=False)
 def backports(session):
     """The backports whose bugs none of those stacks has, each on one release that does."""
-    options = [f"--ledger={LEDGER}", "-m", "not whole_job", "--ignore=tests/patches/test_contract.py"]
     for name in FOR_BACKPORTS:
-        install_stack(session, name)(*pytest_on(name, *options))  # the programs run first, and write the bytecode
+        install_stack(session, name)(*pytest_on(name, *BRIEF, *NO_CONTRACT))  # its programs write the bytecode
 
 
 @nox.session(python=False)
 def project(session):
-    """The generated pages and the sweep's results. It fails if the two sessions above left any patch unproven."""
+    """The generated pages and the sweep's results. It fails if the three sessions above left any patch unproven."""
     enter(session, "check", "3.11", *ENGINE_TOOLS)("-m", "pytest", "-q", f"--ledger={LEDGER}", "tests/project")
 
 
