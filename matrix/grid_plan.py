@@ -63,5 +63,8 @@ REASONS = {
     r"test_time_col_convert_datetime|TestTimeSeries\w*::test_shift": "the test expects dates in nanoseconds",
     r"test_static_covariates_transformer|test_non_numerical_static": "the test expects text to have the type `object`",
     r"test_error_when_from_low_to_high": "MIDAS no longer refuses to turn quarters into quarters",
+    r"test_holidays_timeseries.*DID NOT RAISE": "the test expects dates in nanoseconds",
+    r"test_ape_zero\[smape\].*DID NOT RAISE": "the test expects the error that darts.smape_zeros cures",
+    r"test_manual_save_and_load_precision": "the test expects an error in torch's old words",
     r"test_holidays_timeseries": "the test expects Argentina's holidays of 1950, which are no longer listed",
 }
