@@ -48,17 +48,10 @@ def _is_function_of_module(owner: object, value: object) -> bool:
 
 def _holders(owner: ModuleType, name: str, value: object) -> Iterator[tuple[str, dict[str, Any], str]]:
     library = owner.__name__.partition(".")[0]
-    submodules = f"{library}."
     for key, module in sys.modules.copy().items():
-        if type(module) is ModuleType:
-            namespace = module.__dict__
-        elif issubclass(type(module), ModuleType):
-            namespace = object.__getattribute__(module, "__dict__")  # a lazy module would load itself on any access
-        else:
-            continue
-        if module is owner:
-            continue
-        if library in key and (key == library or key.startswith(submodules)):
-            yield from [(key, namespace, alias) for alias, held in list(namespace.items()) if held is value]
-        elif name in namespace and namespace.get(name) is value:
-            yield key, namespace, name
+        if module is not owner and issubclass(type(module), ModuleType):
+            namespace = object.__getattribute__(module, "__dict__")  # a lazy module would load itself on vars()
+            if key == library or key.startswith(f"{library}."):
+                yield from [(key, namespace, alias) for alias, held in list(namespace.items()) if held is value]
+            elif namespace.get(name) is value:
+                yield key, namespace, name
