@@ -7,7 +7,7 @@ from pattern_words import messages
 from report import newest_tested
 from support.catalogue import BOUNDS, ENTRIES, PATCHES, TRIAGE
 
-from compatshim._model.declaration import CRASH, SILENT, in_words
+from compatshim._model.declaration import CRASH, QUIRK, SILENT, in_words
 from compatshim._model.gates import describe
 from compatshim._model.triage import FILE_NAME, KNOWN, NOT_MET, PATCHED
 
@@ -19,7 +19,7 @@ LIBRARIES = {
     "qlib": ("Qlib", "[Qlib](../qlib.md)"),
     "torchaudio": ("torchaudio", "[torchaudio](../torchaudio.md)"),
 }
-HEADINGS = {SILENT: "Silently wrong results", CRASH: "Crashes"}
+HEADINGS = {SILENT: "Silently wrong results", CRASH: "Crashes", QUIRK: "Quirks"}
 
 
 def _table(header, rows):

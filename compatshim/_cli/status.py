@@ -8,13 +8,13 @@ from argparse import Namespace
 from typing import Any
 
 from .. import __version__
-from .._model.declaration import CRASH, SILENT
+from .._model.declaration import CRASH, QUIRK, SILENT
 from .._model.selection import OPT_IN
 from .._runtime.survey import probe_devices, survey
 from .._startup.flags import Flags
 from .output import BOLD, GREEN, RED, YELLOW, paint, paragraph, say
 
-_HEADINGS = {SILENT: "Silently wrong results", CRASH: "Crashes", None: "Other bugs"}
+_HEADINGS = {SILENT: "Silently wrong results", CRASH: "Crashes", QUIRK: "Quirks", None: "Other bugs"}
 _LABELS = {
     "pending": ("would apply", GREEN),
     "off": ("off", YELLOW),
@@ -96,7 +96,7 @@ def _show_bugs(report: dict[str, Any], bugs: list[dict[str, Any]]) -> None:
 
 def _show_unpatched(records: list[dict[str, Any]]) -> None:
     width = max((len(record["id"]) for record in records), default=0)
-    for kind in (SILENT, CRASH):
+    for kind in (SILENT, CRASH, QUIRK):
         if own := [record for record in records if record["kind"] == kind]:
             say("\n" + paint(f"{_HEADINGS[kind]}, with no patch", BOLD))
             for record in own:

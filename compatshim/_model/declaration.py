@@ -5,8 +5,13 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple, Union
 
-SILENT, CRASH = "silent", "crash"
-KINDS = {SILENT: "A wrong result, with no error.", CRASH: "A crash.", None: ""}
+SILENT, CRASH, QUIRK = "silent", "crash", "quirk"
+KINDS = {
+    SILENT: "A wrong result, with no error.",
+    CRASH: "A crash.",
+    QUIRK: "A quirk: the result is inconvenient, but not wrong.",
+    None: "",
+}
 
 
 class Library(NamedTuple):
@@ -110,7 +115,7 @@ class Patch(NamedTuple):
     gates: Sequence[Condition]
     """The bug is present when all of them pass."""
     symptoms: Sequence[Symptom] = ()
-    """Only a silent bug may have none."""
+    """Only a silent bug or a quirk may have none."""
     upstream: Sequence[str] = ()
     """Links to bug reports."""
     default: bool = True
@@ -119,7 +124,7 @@ class Patch(NamedTuple):
     workaround: str = ""
     """What to delete from a script that already works around the bug, and what happens if it stays."""
     kind: str | None = None
-    """Either "silent", for a wrong result that nothing reports, or "crash"."""
+    """One of "silent" (wrong, with no error), "crash", or "quirk" (inconvenient, but not wrong)."""
     changes_weights: bool = False
     """Whether a model that was trained without the patch means something else with it."""
     requires: Sequence[Library] = ()
@@ -171,10 +176,10 @@ def check(patch: object, library: str, also_watched: Sequence[str] = ()) -> Patc
     """Return `patch` if it is a usable declaration for a patch in the folder `library`. Otherwise raise."""
     if not isinstance(patch, Patch):
         raise TypeError("its __init__.py must set PATCH to a compatshim.Patch")
-    if patch.kind not in (SILENT, CRASH, None):
-        raise ValueError(f'kind is "{SILENT}" or "{CRASH}", not {patch.kind!r}')
+    if patch.kind not in (SILENT, CRASH, QUIRK, None):
+        raise ValueError(f'kind is "{SILENT}", "{CRASH}" or "{QUIRK}", not {patch.kind!r}')
     _check_items("targets", patch.targets, str, Target, required=True)
-    _check_shared_fields(patch, needs_symptoms=patch.kind != SILENT)
+    _check_shared_fields(patch, needs_symptoms=patch.kind not in (SILENT, QUIRK))
     _check_items("summary, cause, change and workaround", [*patch[:3], patch.workaround], str)
     _check_items("requires", patch.requires, Library)
     _check_items("reproducer", [patch.reproducer], Reproducer)

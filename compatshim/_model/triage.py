@@ -12,7 +12,7 @@ from packaging.version import Version
 from .._errors import describe, warn_once
 from .._startup.catalogues import Catalogues
 from .catalogue import entries, patched_libraries
-from .declaration import CRASH, SILENT, Gate, Library, Symptom
+from .declaration import CRASH, QUIRK, SILENT, Gate, Library, Symptom
 from .gates import AFFECTED, VersionOf, judge
 from .versions import installed_version
 
@@ -73,8 +73,8 @@ def read_rows(path: Path) -> list[Row]:
     for row in rows:
         if row.verdict not in (PATCHED, KNOWN, NOT_MET):
             raise ValueError(f"a verdict is {PATCHED}, {KNOWN} or {NOT_MET}, not {row.verdict!r}")
-        if row.verdict != NOT_MET and not (row.name and row.kind in (SILENT, CRASH)):
-            raise ValueError(f"{row.summary!r} needs a name, and the kind {SILENT} or {CRASH}")
+        if row.verdict != NOT_MET and not (row.name and row.kind in (SILENT, CRASH, QUIRK)):
+            raise ValueError(f"{row.summary!r} needs a name, and the kind {SILENT}, {CRASH} or {QUIRK}")
         for release in filter(None, (row.since, row.fixed)):
             Version(release)
         re.compile(row.symptom)
