@@ -27,7 +27,14 @@ CHAINS = [
     "silence 1 0.01 1%",
     "sinc 300-3000",
     "overdrive 10; echo 0.8 0.9 30 0.3",
+    "speed 0.9; rate",
+    "speed 1.1; rate -b 90",
+    "channels 1; channels",
+    "channels 1; reverb 30",
 ]
+MONO_CHAINS = ["reverb -w", "reverb 50 50 100 0", "reverb; oops", "reverb; remix -m 2", "reverb; rate 16k"]
+FILES = {"int16.wav": {}, "int16.flac": {"bits_per_sample": 16}, "int16.sph": {"bits_per_sample": 16}}
+FILES["ulaw.wav"] = {"encoding": "ULAW"}
 
 
 def effects_of(chain):
@@ -42,15 +49,19 @@ def sound(dtype=torch.float32):
 
 
 def results(folder):
-    """By name, each case's samples and rate. `folder` holds int16.wav, float32.wav and int16.flac."""
+    """By name, each case's samples and rate. `folder` holds float32.wav and the FILES."""
+    from torchaudio.backend import sox_io_backend
     from torchaudio.sox_effects import apply_effects_file, apply_effects_tensor
 
     found = {chain: apply_effects_tensor(sound(), 8000, effects_of(chain)) for chain in CHAINS}
+    for chain in MONO_CHAINS:
+        found[f"mono {chain}"] = apply_effects_tensor(sound()[:1], 8000, effects_of(chain))
     for dtype in (torch.int32, torch.int16, torch.uint8):
         found[str(dtype)] = apply_effects_tensor(sound(dtype).t(), 8000, effects_of(CHAINS[1]), channels_first=False)
-    for name in ("int16.wav", "float32.wav", "int16.flac"):
+    for name in ("float32.wav", *FILES):
         for normalize in (True, False):
             found[f"{name} {normalize}"] = apply_effects_file(str(folder / name), effects_of(CHAINS[2]), normalize)
+            found[f"load {name} {normalize}"] = sox_io_backend.load(str(folder / name), normalize=normalize)
     return found
 
 
@@ -58,7 +69,7 @@ if __name__ == "__main__":
     import torchaudio
 
     folder = Path(sys.argv[1])
-    torchaudio.save(str(folder / "int16.wav"), sound(torch.int16), 8000)
-    torchaudio.save(str(folder / "int16.flac"), sound(torch.int16), 8000, bits_per_sample=16)
+    for name, options in FILES.items():
+        torchaudio.save(str(folder / name), sound(torch.int16), 8000, **options)
     torchaudio.save(str(folder / "float32.wav"), sound(), 8000)
     torch.save(results(folder), folder / "expected.pt")

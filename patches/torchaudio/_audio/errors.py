@@ -10,6 +10,8 @@ import functools
 from collections.abc import Callable
 from typing import Any
 
+from compatshim.kit.refusal import refusal
+
 
 class LoadOrSaveError(ImportError, RuntimeError, ValueError):
     """Unpatched, it is an ImportError without torchcodec, and a RuntimeError without FFmpeg."""
@@ -19,15 +21,21 @@ class InfoError(AttributeError, RuntimeError, ValueError):
     """Unpatched, `torchaudio.info` is an AttributeError."""
 
 
-def failing_with(kind: type[Exception]) -> Callable[[Callable[..., Any]], Callable[..., Any]]:
-    def decorate(function: Callable[..., Any]) -> Callable[..., Any]:
-        @functools.wraps(function)
-        def call(*args: Any, **kwargs: Any) -> Any:
-            try:
-                return function(*args, **kwargs)
-            except (RuntimeError, TypeError, ValueError) as error:
-                raise kind(f"{str(error).rstrip('.')}. (soundfile stands in for torchcodec here.)") from error
+class Refused(RuntimeError):
+    """soundfile would go on, with a wrong result. The text gives the cause and the way out."""
 
-        return call
 
-    return decorate
+class Damaged(RuntimeError):
+    """Part of the recording is lost. The text says how that shows."""
+
+
+def failing_with(kind: type[Exception], patch_id: str, function: Callable[..., Any]) -> Callable[..., Any]:
+    @functools.wraps(function)
+    def call(*args: Any, **kwargs: Any) -> Any:
+        try:
+            return function(*args, **kwargs)
+        except (RuntimeError, TypeError, ValueError) as error:
+            text = f"{str(error).rstrip('.')}. (soundfile stands in for torchcodec here.)"
+            raise kind(refusal(patch_id, text) if isinstance(error, Refused) else text) from error
+
+    return call

@@ -1,17 +1,19 @@
-"""Finds the true length of MPEG audio.
+"""Finds the true length of MPEG audio, and the holes in it.
 
 libsndfile stops at the length in the Xing tag, which is the first frame. Without a tag it guesses a length from the
 sizes of the file and of that frame. So it cuts short files that were written to a pipe, and files that were joined.
+It skips a hole, so all that follows comes too early.
 """
 
 from __future__ import annotations
 
 import functools
 import io
-from collections.abc import Iterator
 from typing import IO, NamedTuple
 
+from .errors import Damaged
 from .part import UNKNOWN_LENGTH
+from .tags import id3_size, padding_size, tag_size
 
 # Kilobits a second for each value of a header's bitrate field, by (is MPEG-1, layer).
 _LOW_BITRATES = (0, 8, 16, 24, 32, 40, 48, 56, 64, 80, 96, 112, 128, 144, 160)
@@ -25,6 +27,8 @@ _BITRATES = {
 }
 _RATES = {3: (44100, 48000, 32000), 2: (22050, 24000, 16000), 0: (11025, 12000, 8000)}  # MPEG-1, 2 and 2.5
 _ID3V1_SIZE = 128
+_LONGEST_FRAME = 1729
+_DELAY = 8  # frames, more than a decoder trims from the start
 
 
 class _Header(NamedTuple):
@@ -49,13 +53,6 @@ def _header(data: bytes) -> _Header | None:
     return _Header(slots * slot, samples, (layer, rate, mono), (21 if mono else 36) if mpeg1 else (13 if mono else 21))
 
 
-def _id3_size(data: bytes) -> int:
-    """The size of the ID3v2 tag that these ten bytes start, or 0."""
-    if len(data) < 10 or data[:3] != b"ID3" or data[3] > 4 or max(data[6:10]) > 127:
-        return 0
-    return 10 + sum(byte << shift for byte, shift in zip(data[6:10], (21, 14, 7, 0)))
-
-
 def _xing(frame: bytes, header: _Header) -> tuple[int, int] | None:
     """The counts of frames and of bytes in a Xing tag, 0 where it gives none. None for a frame of audio."""
     tag = frame[header.tag_at : header.tag_at + 16]
@@ -65,15 +62,25 @@ def _xing(frame: bytes, header: _Header) -> tuple[int, int] | None:
     return frames if tag[7] & 1 else 0, size if tag[7] & 3 == 3 else 0
 
 
-def tag_covers_file(stream: IO[bytes]) -> bool:
-    """True for an ordinary MP3, which then needs no scan."""
+def is_ordinary(stream: IO[bytes], stop: int) -> bool:
+    """Whether a Xing tag covers the file, and the frames follow each other without a gap as far as sample `stop`."""
     end = stream.seek(0, io.SEEK_END)
     stream.seek(0)
-    start = stream.seek(_id3_size(stream.read(10)))
+    start = stream.seek(id3_size(stream.read(10)))
     frame = stream.read(64)
-    header = _header(frame[:4])
-    frames, size = (header and _xing(frame, header)) or (0, 0)
-    return frames > 0 and 0 <= end - start - size <= _ID3V1_SIZE
+    first = _header(frame[:4])
+    frames, size = (first and _xing(frame, first)) or (0, 0)
+    if first is None or frames == 0 or not 0 <= end - start - size <= _ID3V1_SIZE:
+        return False
+    count = min(frames, stop // first.samples + _DELAY) + 1
+    stream.seek(start)
+    data, at = stream.read(min(count * _LONGEST_FRAME, size)), 0
+    for _ in range(count):
+        header = _header(data[at : at + 4])
+        if header is None or header.kind != first.kind:
+            return False
+        at += header.size
+    return at == size or count <= frames
 
 
 def _starts_a_run(data: bytes, at: int, first: _Header) -> bool:
@@ -86,16 +93,60 @@ def _starts_a_run(data: bytes, at: int, first: _Header) -> bool:
     return True
 
 
-def _frames(data: bytes) -> Iterator[tuple[bytes, _Header]]:
-    """Every whole frame, without the tags, pictures and damage that lie between them."""
+class _Run(NamedTuple):
+    """Frames of one kind that follow each other, but for tags."""
+
+    header: _Header
+    frames: list[bytes]
+    before: set[str]  # what else lies before it: "tag", "padding" or "junk"
+
+
+def _runs(data: bytes) -> tuple[list[_Run], set[str]]:
+    """The runs, and what lies after the last."""
+    runs: list[_Run] = []
+    between: set[str] = set()
     at, kind = 0, None
     while at < len(data):
         header = _header(data[at : at + 4])
         if header and at + header.size <= len(data) and (header.kind == kind or _starts_a_run(data, at, header)):
-            yield data[at : at + header.size], header
+            frame = data[at : at + header.size]
+            if header.kind != kind or between or _xing(frame, header) is not None:
+                runs.append(_Run(header, [], between))
+                between = set()
+            runs[-1].frames.append(frame)
             at, kind = at + header.size, header.kind
+        elif size := tag_size(data, at):
+            at, kind = at + size, None
+            between.add("tag")
         else:
-            at, kind = at + (_id3_size(data[at : at + 10]) or 1), None
+            size = padding_size(data, at)
+            at, kind = at + (size or 1), None
+            between.add("padding" if size else "junk")
+    return runs, between
+
+
+def _draws_on_earlier(frame: bytes, header: _Header) -> bool:
+    """Whether a frame of layer 3 keeps some of its data in those before it."""
+    at = 4 if frame[1] & 1 else 6
+    return header.kind[0] == 3 and bool(frame[at] or (header.samples == 1152 and frame[at + 1] >> 7))
+
+
+def _check(run: _Run, after: set[str], following: _Run | None) -> None:
+    count, size = _xing(run.frames[0], run.header) or (0, 0)
+    if run.before - {"tag"} and not count and _draws_on_earlier(run.frames[0], run.header):
+        raise Damaged("MPEG frames are broken or missing")
+    # Some encoders count the tag's own frame, and some don't.
+    if count > len(run.frames) or (count == len(run.frames) and size > sum(map(len, run.frames))):
+        raise Damaged(f"only {len(run.frames) - 1} of its {count} MPEG frames come before a hole or the end")
+    if count >= len(run.frames) - 2 and count:
+        return  # it is all there, whatever follows
+    # Padding starts where a frame ends. Zeros that start within the last one have overwritten it.
+    is_wiped = "padding" in after and [frame.endswith(bytes(4)) for frame in run.frames[-3:]] == [False, False, True]
+    if following is None and ("junk" in after or is_wiped):
+        raise Damaged("its end is broken or missing")
+    # Padding goes with a tag. Without one, zeros between frames are a hole.
+    if following and ("junk" in after or (after == {"padding"} and not _xing(following.frames[0], following.header))):
+        raise Damaged("MPEG frames are broken or missing")
 
 
 def _recording(frames: list[bytes], header: _Header) -> tuple[bytes, int | None]:
@@ -109,11 +160,24 @@ def _recording(frames: list[bytes], header: _Header) -> tuple[bytes, int | None]
     return b"".join(frames).ljust((len(frames) + 2) * max(map(len, frames)), b"\0"), len(frames) * header.samples
 
 
+def _across_tags(runs: list[_Run]) -> list[_Run]:
+    """A tag in the middle of a recording, as in a broadcast, doesn't end it."""
+    joined = runs[:1]
+    for run in runs[1:]:
+        last = joined[-1]
+        count = (_xing(last.frames[0], last.header) or (0, 0))[0]
+        goes_on = run.header.kind == last.header.kind and _xing(run.frames[0], run.header) is None
+        if goes_on and run.before == {"tag"} and not 0 < count <= len(last.frames):
+            last.frames.extend(run.frames)
+        else:
+            joined.append(run)
+    return joined
+
+
 def recordings(data: bytes) -> list[tuple[bytes, int | None]]:
     """Each recording, as a file that libsndfile reads to its end, and the length to use in place of its header's."""
-    runs: list[tuple[list[bytes], _Header]] = []
-    for frame, header in _frames(data):
-        if not runs or header.kind != runs[-1][1].kind or _xing(frame, header) is not None:
-            runs.append(([], header))
-        runs[-1][0].append(frame)
-    return [_recording(frames, header) for frames, header in runs if len(frames) > 1]
+    runs, rest = _runs(data)
+    runs = _across_tags(runs)
+    for run, following in zip(runs, [*runs[1:], None]):
+        _check(run, following.before if following else rest, following)
+    return [_recording(run.frames, run.header) for run in runs if len(run.frames) > 1]

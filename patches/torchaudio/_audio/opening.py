@@ -4,13 +4,14 @@ from __future__ import annotations
 
 import io
 import os
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager
 from typing import IO, Any
 
-from . import joined, mpeg, wav
+from . import joined, mpeg, ogg, sizes, wav
+from .errors import Damaged, Refused
 from .formats import KINDS_OF_WAV
-from .part import Cursor, Part
+from .part import UNKNOWN_LENGTH, Cursor, Part
 
 
 def is_seekable(stream: Any) -> bool:
@@ -37,40 +38,59 @@ def _from(stream: IO[bytes], start: int = 0) -> bytes:
     return stream.read()
 
 
-def _repaired(file: Any, stream: IO[bytes], name: str, may_be_joined: bool) -> list[tuple[bytes, int | None]]:
+def _repaired(file: Any, stream: IO[bytes], stop: int | None) -> list[tuple[bytes, int | None]]:
     """The recordings to read in place of `file`, and lengths to use for their headers'. Empty if none is needed."""
     if file.subtype.startswith("MPEG"):
-        if file.format == "MP3" and mpeg.tag_covers_file(stream):
+        if file.format == "MP3" and mpeg.is_ordinary(stream, stop or 0):
             return []
         start, size = wav.data_chunk(stream) or (0, -1)
         return mpeg.recordings(_from(stream, start)[: size if size > 0 else None])
+    if stop is not None and 0 < stop <= file.frames < UNKNOWN_LENGTH:
+        return []  # what is wrong further on, or joined to it, doesn't matter
+    if file.format in ("OGG", "FLAC"):
+        data = _from(stream)
+        found = joined.recordings(data, file.format)
+        if file.format == "OGG":
+            for recording in found or [data]:
+                ogg.check(recording)
+        return [(recording, None) for recording in found]
     if file.format in KINDS_OF_WAV:
-        finished = wav.finished(stream, name, file.frames)
-        return [(finished, None)] if finished else []
-    if file.format in ("OGG", "FLAC") and may_be_joined:
-        return [(data, None) for data in joined.recordings(_from(stream), file.format)]
-    return []
+        mended = None if file.frames else wav.finished(stream)
+        if mended is None:
+            wav.check_end(stream)
+    else:
+        mended = sizes.without_rest(file, stream)
+    return [(mended, None)] if mended else []
 
 
 @contextmanager
-def opened(uri: Any, look_further: Callable[[Any], bool]) -> Iterator[list[Part]]:
+def opened(uri: Any, stop: int | None, *, like_sox: bool = False) -> Iterator[list[Part]]:
     """A file object is read from its present position.
 
-    Finding further recordings in Ogg or FLAC means reading every byte, so `look_further(file)` can spare that.
+    No frame from `stop` on will be read, so the rest of the file may go unchecked. With None, only the length is used.
     """
     name = "the file object" if hasattr(uri, "read") else os.fsdecode(uri)
     try:
         with ExitStack() as stack:
             source = _source(uri)
-            plain = Part(source)
-            stack.enter_context(plain.file)
             stream: Any = stack.enter_context(open(source, "rb")) if isinstance(source, str) else Cursor(source)
+            head = stream.read(36)
+            if like_sox and ogg.starts_opus(head):
+                stream = io.BytesIO(ogg.opus_at_48_khz(_from(stream)))
+            is_excerpt = stop is not None and stop < UNKNOWN_LENGTH
+            plain = (ogg.Excerpt if is_excerpt else Part)(stream) if head.startswith(ogg.MAGIC) else Part(source)
+            stack.enter_context(plain.file)
             parts = []
-            for data, length in _repaired(plain.file, stream, name, look_further(plain.file)):
+            for data, length in _repaired(plain.file, stream, stop):
                 parts.append(Part(io.BytesIO(data), length))
                 stack.enter_context(parts[-1].file)
             if len({(part.file.samplerate, part.file.channels) for part in parts}) > 1:
                 raise RuntimeError("it joins recordings that differ in sample rate or in channels")
             yield parts or [plain]
-    except (RuntimeError, IsADirectoryError) as error:
+    except Damaged as error:
+        raise Refused(
+            f"Can't read {name}: it is damaged: {error}. Use an intact copy. To accept the loss, read it with "
+            "soundfile.read, or write it anew with ffmpeg or sox."
+        ) from error
+    except (RuntimeError, IsADirectoryError, PermissionError) as error:
         raise RuntimeError(f"Can't read {name}: {getattr(error, 'error_string', error)}") from error

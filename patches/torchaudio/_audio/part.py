@@ -10,13 +10,17 @@ from typing import Any
 import numpy as np
 import soundfile
 
+from .errors import Damaged
+
 UNKNOWN_LENGTH = 2**63 - 1
 _BLOCK = 1 << 16
 # An MP3 frame draws on earlier ones, so the samples just after a seek are wrong. Decoding starts this much sooner.
 _MP3_LEAD = 64 * 1152
+# The same holds for Opus, whose decoder takes this many seconds to forget where it started.
+_OPUS_LEAD = 2
 # A seek into the last page of a Vorbis file lands in the wrong place. A page holds this many frames at most.
 _LONGEST_VORBIS_PAGE = 255 * 4096
-# An intact file may end within one codec block of where its header says. More than that is damage.
+# An intact file may end within one codec block of where its header says, but for FLAC. More than that is damage.
 _LONGEST_BLOCK = 8192
 
 
@@ -35,6 +39,7 @@ class Cursor:
 
     def __init__(self, stream: Any) -> None:
         self._stream, self._at = stream, 0
+        self.sought = 0  # it has read straight on from here
 
     def tell(self) -> int:
         return self._at
@@ -46,6 +51,7 @@ class Cursor:
         elif whence == io.SEEK_CUR:
             offset += self._at
         if 0 <= offset < 2**62:  # an unfinished header can ask for any position, and a real file would stay put
+            self.sought = self.sought if offset == self._at else offset
             self._at = offset
         return self._at
 
@@ -62,7 +68,8 @@ class Part:
 
     def __init__(self, source: Any, length: int | None = None) -> None:
         self._source = source
-        self.file = self._open()
+        self.cursor = Cursor(source)
+        self.file = _Sequential(source if isinstance(source, str) else self.cursor)
         self.stated_length: int = self.file.frames if length is None else length
 
     def _open(self) -> _Sequential:
@@ -75,6 +82,9 @@ class Part:
         with self._open() as file:
             return sum(map(len, _blocks(file, UNKNOWN_LENGTH, "float32")))
 
+    def _seek(self, frame: int) -> None:
+        self.file.seek(frame)
+
     def read(self, start: int, stop: int, dtype: str) -> Any:
         """The frames from `start` to `stop`, or to the end if that comes first. Call it once."""
         file, stop = self.file, min(stop, self.stated_length)
@@ -83,20 +93,22 @@ class Part:
         first = 0
         if file.can_seek() and self.stated_length != UNKNOWN_LENGTH:
             first = max(_safe_start(file, start), 0)
-            file.seek(first)
+            self._seek(first)
         for _ in _blocks(file, start - first, dtype):
             pass
         if self.stated_length == UNKNOWN_LENGTH:
             return np.concatenate([np.empty((0, file.channels), dtype), *_blocks(file, stop - start, dtype)])
         samples = file.read(stop - start, dtype, always_2d=True)
-        if stop - start - len(samples) > _LONGEST_BLOCK:
-            raise RuntimeError(f"it is damaged: {len(samples)} of {stop - start} frames could be decoded")
+        if stop - start - len(samples) > (0 if file.format == "FLAC" else _LONGEST_BLOCK):
+            raise Damaged(f"only {len(samples)} of {stop - start} frames could be decoded")
         return samples
 
 
 def _safe_start(file: _Sequential, start: int) -> int:
     if file.subtype == "VORBIS":
         return min(start, int(file.frames) - _LONGEST_VORBIS_PAGE)
+    if file.subtype == "OPUS":
+        return start - _OPUS_LEAD * int(file.samplerate)
     return start - _MP3_LEAD if file.subtype.startswith("MPEG") else start
 
 

@@ -1,19 +1,14 @@
-"""Finds the samples of a WAV file whose header was never finished, as when it was written to a pipe."""
+"""Finds the samples of a WAV file whose header was never finished, as when it was written to a pipe.
+
+Any other header that does not fit the samples is an error.
+"""
 
 from __future__ import annotations
 
 import io
 from typing import IO
 
-from compatshim.kit.warning import warn
-
-_MOST_PADDING = 4096
-
-
-def _is_metadata(head: bytes, room: int) -> bool:
-    """Whether these eight bytes start a tag, or a chunk that fits in `room` bytes."""
-    is_chunk = all(32 <= byte < 127 for byte in head[:4]) and int.from_bytes(head[4:], "little") <= room - 8
-    return head.startswith((b"ID3", b"TAG", b"APETAGEX")) or (is_chunk and head[:4] != b"RIFF")
+from .sizes import check_rest, check_size, chunk_size
 
 
 def data_chunk(stream: IO[bytes]) -> tuple[int, int] | None:
@@ -29,20 +24,32 @@ def data_chunk(stream: IO[bytes]) -> tuple[int, int] | None:
     return None
 
 
-def finished(stream: IO[bytes], name: str, frames: int) -> bytes | None:
-    """The file with its sizes filled in, or None if they are there. `frames` is what libsndfile found."""
+def _stated_size(stream: IO[bytes], size: int) -> int:
+    stream.seek(12)
+    head = stream.read(24)
+    return int.from_bytes(head[16:], "little") if head[:4] == b"ds64" else size
+
+
+def check_end(stream: IO[bytes]) -> None:
+    """Raises if there are fewer samples than the header says, or more."""
+    chunk = data_chunk(stream)
+    if chunk is None:
+        return
+    start, size, end = chunk[0], _stated_size(stream, chunk[1]), stream.seek(0, io.SEEK_END)
+    if size not in (end, end - 8):  # some writers give the size of the file
+        check_size(size, end - start)
+    check_rest(stream, start + size)
+
+
+def finished(stream: IO[bytes]) -> bytes | None:
+    """For a file in which libsndfile found no frames: the file with its sizes filled in, or None if it is empty."""
     chunk = data_chunk(stream)
     if chunk is None:
         return None
-    start, size = chunk
-    end, after = stream.seek(0, io.SEEK_END), start + (size if frames else 0)
-    stream.seek(min(after, end))
-    head = stream.read(9)
-    if end <= after or _is_metadata(head[:8], end - after) or (size % 2 and _is_metadata(head[1:], end - after)):
-        return None
-    if frames:
-        if end - after > _MOST_PADDING:  # more audio or not, there is no telling
-            warn(f"{name} has {end - after} bytes after the end that its header gives. They are not read as audio.")
+    start, end = chunk[0], stream.seek(0, io.SEEK_END)
+    stream.seek(start)
+    head = stream.read(8)
+    if end <= start or chunk_size(head, end - start) or head.startswith((b"ID3", b"TAG", b"APETAGEX")):
         return None
     stream.seek(0)
     data = bytearray(stream.read())

@@ -9,10 +9,8 @@ from typing import Any
 import soundfile
 import torch
 
-from compatshim.kit.warning import warn
-
 from .compression import settings
-from .errors import LoadOrSaveError, failing_with
+from .errors import Refused
 from .formats import check_backend, container_named
 
 # For each container, libsndfile's subtype by encoding and bits. The first entry that fits is taken.
@@ -72,13 +70,14 @@ def _encodable(frames: Any, subtype: str) -> Any:
     if subtype in ("FLOAT", "DOUBLE"):
         return frames
     if not frames.isfinite().all():
-        warn(f"{subtype} can't hold NaN or infinity. NaN is saved as silence, and infinity as full scale.")
-        frames = frames.nan_to_num(0.0, 1.0, -1.0)
+        raise Refused(
+            f"src holds NaN or infinity, which {subtype} can't store. Replace those with torch.nan_to_num, or save a "
+            'WAV file with encoding="PCM_F".'
+        )
     peak = _PEAKS.get(subtype, 1)
     return frames.clamp(-peak, peak)
 
 
-@failing_with(LoadOrSaveError)
 def save(
     uri: Any,
     src: Any,
@@ -100,7 +99,7 @@ def save(
     frames = _frames(src, channels_first)
     subtype, channels = _subtype(name, encoding, bits_per_sample, src.dtype), frames.shape[1]
     container, rate = container_named(name), int(sample_rate)
-    frames, options = _encodable(frames, subtype), settings(compression, container, subtype, rate)
+    frames, options = _encodable(frames, subtype), settings(compression, container, subtype, rate, channels)
     encoded = io.BytesIO()  # so that a refusal leaves an earlier file as it was
     try:
         with soundfile.SoundFile(encoded, "w", rate, channels, subtype, format=container, **options) as file:

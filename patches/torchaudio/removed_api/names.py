@@ -4,14 +4,17 @@ from __future__ import annotations
 
 import io
 import sys
+from collections.abc import Callable
 from typing import Any
 
 from .._audio.errors import InfoError, failing_with
 from .._audio.formats import check_backend
 from .._audio.opening import is_seekable, opened
-from .._audio.part import UNKNOWN_LENGTH
+
+ID = "torchaudio.removed_api"
 
 _UNCOMPRESSED = {"FLOAT": ("PCM_F", 32), "DOUBLE": ("PCM_F", 64), "ULAW": ("ULAW", 8), "ALAW": ("ALAW", 8)}
+_BY_SOX = {"OPUS": ("OPUS", 0), "IMA_ADPCM": ("UNKNOWN", 4), "MS_ADPCM": ("UNKNOWN", 4), "MPEG_LAYER_III": ("MP3", 0)}
 
 
 class AudioMetaData:
@@ -40,11 +43,12 @@ def _sample_type(subtype: str) -> tuple[str, int]:
     return _UNCOMPRESSED.get(subtype, ("VORBIS" if subtype == "VORBIS" else "UNKNOWN", 0))
 
 
-def _by_soundfile(uri: Any) -> AudioMetaData:
-    # Ogg allows several recordings in a row. FLAC doesn't, so a length in its header is believed.
-    with opened(uri, lambda file: file.format == "OGG" or file.frames == UNKNOWN_LENGTH) as parts:
+def _by_soundfile(uri: Any, like_sox: bool) -> AudioMetaData:
+    with opened(uri, None, like_sox=like_sox) as parts:
         file, length = parts[0].file, sum(part.length for part in parts)
         encoding, bits = _sample_type(file.subtype)
+        if like_sox:
+            encoding, bits = _BY_SOX.get(file.subtype, (encoding, bits))
         return AudioMetaData(
             file.samplerate, length, file.channels, bits, "FLAC" if file.format == "FLAC" else encoding
         )
@@ -58,7 +62,31 @@ def _by_torchcodec(uri: Any) -> AudioMetaData | None:
     return AudioMetaData(rate, samples.shape[1], samples.shape[0])
 
 
-@failing_with(InfoError)
+def _describe(uri: Any, backend: str | None, like_sox: bool) -> AudioMetaData:
+    check_backend(backend)
+    if hasattr(uri, "read") and not is_seekable(uri):
+        uri = io.BytesIO(uri.read())
+    position = uri.tell() if hasattr(uri, "read") else None
+
+    def attempt(reader: Any) -> Any:
+        try:
+            return reader(uri)
+        finally:
+            if position is not None:
+                uri.seek(position)
+
+    try:
+        found: AudioMetaData = attempt(lambda uri: _by_soundfile(uri, like_sox))
+    except RuntimeError:
+        found = attempt(_by_torchcodec)  # so that whatever `load` reads can be described
+        if found is None:
+            raise
+    return found
+
+
+describe: Callable[..., AudioMetaData] = failing_with(InfoError, ID, _describe)
+
+
 def info(
     uri: Any = None,
     format: str | None = None,
@@ -68,26 +96,7 @@ def info(
     filepath: Any = None,
 ) -> AudioMetaData:
     """Describe an audio file. A file object that can seek is left where it was."""
-    check_backend(backend)
-    uri = filepath if uri is None else uri
-    if hasattr(uri, "read") and not is_seekable(uri):
-        uri = io.BytesIO(uri.read())
-    position = uri.tell() if hasattr(uri, "read") else None
-
-    def attempt(describe: Any) -> Any:
-        try:
-            return describe(uri)
-        finally:
-            if position is not None:
-                uri.seek(position)
-
-    try:
-        found: AudioMetaData = attempt(_by_soundfile)
-    except RuntimeError:
-        found = attempt(_by_torchcodec)  # so that whatever `load` reads can be described
-        if found is None:
-            raise
-    return found
+    return describe(filepath if uri is None else uri, backend, like_sox=False)
 
 
 def list_audio_backends() -> list[str]:

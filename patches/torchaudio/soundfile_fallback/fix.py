@@ -16,6 +16,7 @@ from typing import Any
 from compatshim import Patcher
 
 from .._audio import reading, writing
+from .._audio.errors import LoadOrSaveError, failing_with
 
 
 @functools.cache
@@ -31,6 +32,8 @@ def _loads(name: str) -> bool:
 
 
 def _falling_back(module: ModuleType, needs: str, fallback: Callable[..., Any]) -> Callable[[Any], Any]:
+    fallback = failing_with(LoadOrSaveError, "torchaudio.soundfile_fallback", fallback)
+
     def make(original: Any) -> Any:
         @functools.wraps(original, assigned=("__name__", "__qualname__", "__doc__"))
         def call(*args: Any, **kwargs: Any) -> Any:

@@ -8,7 +8,9 @@ import re
 import shutil
 import subprocess
 
-SETTINGS = {"buffer_size": 8192, "is_seeded": False, "use_threads": False}
+ID = "torchaudio.sox_effects"
+UNSEEDED, AT_SEED_0, AT_ANOTHER_SEED = range(3)
+SETTINGS = {"buffer_size": 8192, "seed": UNSEEDED, "use_threads": False}
 """What `sox_utils` has set."""
 
 # These read or write files, or steer the program instead of changing the sound.
@@ -48,7 +50,7 @@ def run(*arguments: str, check: bool = True) -> str:
 def global_options() -> list[str]:
     """No dither, since torchaudio added none, and the script's settings."""
     threads = "--multi-threaded" if SETTINGS["use_threads"] else "--single-threaded"
-    return ["-D", "-V1", threads, f"--buffer={SETTINGS['buffer_size']}", *["-R"] * SETTINGS["is_seeded"]]
+    return ["-D", "-V1", threads, f"--buffer={SETTINGS['buffer_size']}"]
 
 
 @functools.cache

@@ -97,6 +97,9 @@ def test_a_long_ogg(torchaudio):
         ("a.mp3", {"sample_rate": 1234}, "1234 Hz"),
         ("a.m4a", {}, "m4a"),
         ("a", {}, "format"),
+        ("a.ogg", {"compression": 64000}, "Pass a quality"),
+        ("a.opus", {"compression": 3}, "Pass a bit rate"),
+        ("a.mp3", {"compression": "small"}, "Pass a bit rate"),
     ],
 )
 def test_a_refused_save_names_the_cause_and_keeps_the_file(torchaudio, tmp_path, name, options, cause):
@@ -132,8 +135,9 @@ WITHOUT_HEADROOM = [
 def test_loud_samples_clip_and_keep_their_sign(torchaudio, name, options):
     loud = torch.tensor([[0.5, 1, 1.001, 1.2, 1e30, torch.inf, torch.nan, -1, -1.001, -1e30, -torch.inf]])
     for sound in (loud, loud.double(), loud.half()):
-        with pytest.warns(compatshim.CompatshimWarning, match="NaN"):
+        with pytest.raises(RuntimeError, match=r"NaN.*nan_to_num.*DISABLE=torchaudio\.soundfile_fallback$"):
             torchaudio.save(name, sound, 8000, **options)
+        torchaudio.save(name, sound.nan_to_num(), 8000, **options)
         torch.testing.assert_close(torchaudio.load(name)[0], loud.nan_to_num().clamp(-1, 1), atol=0.03, rtol=0)
     for dtype in (torch.uint8, torch.int16, torch.int32):
         limits = torch.iinfo(dtype)
@@ -143,18 +147,26 @@ def test_loud_samples_clip_and_keep_their_sign(torchaudio, name, options):
 
 @pytest.mark.parametrize("name", ["a.mp3", "a.ogg", "a.opus"])
 @pytest.mark.parametrize("gain", [1.5, 1e5, 1e30])
-def test_lossy_formats_survive_loud_samples_and_nan(torchaudio, name, gain):
+def test_lossy_formats_survive_loud_samples_and_refuse_nan(torchaudio, name, gain):
     sound = SOUND[:1] * gain
     sound[0, 100] = torch.nan
-    with pytest.warns(compatshim.CompatshimWarning, match="NaN"):
+    with pytest.raises(RuntimeError, match="NaN"):
         torchaudio.save(name, sound, 16000)
+    torchaudio.save(name, sound.nan_to_num(), 16000)
     found = torchaudio.load(name)[0]
     assert (found.clamp(-1, 1) - sound.nan_to_num().clamp(-1, 1)).abs().mean() < 0.1
 
 
 @pytest.mark.parametrize(
     ("name", "small", "large"),
-    [("a.flac", 8, 0), ("a.ogg", -1, 10), ("a.mp3", 32, 128), ("a.mp3", 32000, 128000), ("a.mp3", -9.2, -0.2)],
+    [
+        ("a.flac", 8, 0),
+        ("a.ogg", -1, 10),
+        ("a.opus", 8000, 64000),
+        ("a.mp3", 32, 128),
+        ("a.mp3", 32000, 128000),
+        ("a.mp3", -9.2, -0.2),
+    ],
 )
 def test_compression_decides_the_size(torchaudio, name, small, large):
     def size(compression):

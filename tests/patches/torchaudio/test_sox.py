@@ -15,6 +15,7 @@ from support.sandbox import ROOT, clean_environment
 from support.sox_cases import sound
 
 import compatshim
+from compatshim.patches.torchaudio.sox_effects import program
 
 pytestmark = pytest.mark.usefixtures("patched")
 
@@ -58,6 +59,41 @@ def test_file_objects_empty_sounds_and_the_users_sox_options(monkeypatch):
     file.seek(0)
     assert torchaudio.sox_effects.apply_effects_file(file, [])[0].allclose(sound(), atol=1e-6)
     assert torchaudio.sox_effects.apply_effects_tensor(sound()[:, :0], 8000, [["vol", "2"]])[0].shape == (2, 0)
+
+
+def test_sox_reads_opus_at_48_khz_and_writes_flac_in_24_bits():
+    sox_io = torchaudio.backend.sox_io_backend
+    torchaudio.save("a.opus", sound(), 16000)
+    for samples, rate in (sox_io.load("a.opus"), torchaudio.sox_effects.apply_effects_file("a.opus", [])):
+        assert (samples.shape, rate) == ((2, 12000), 48000)
+        assert (samples[0, ::3] - sound()[0]).abs().mean() < 0.05
+    assert (sox_io.info("a.opus").encoding, sox_io.info("a.opus").num_frames) == ("OPUS", 12000)
+    sox_io.save("a.flac", sound(), 8000)
+    assert sox_io.info("a.flac").bits_per_sample == 24
+
+
+def test_nan_is_not_taken_for_silence():
+    with pytest.raises(RuntimeError, match="NaN"):
+        torchaudio.sox_effects.apply_effects_tensor(sound() * torch.nan, 8000, [["reverse"]])
+
+
+def test_integers_are_dithered():
+    silence = torch.zeros(1, 400, dtype=torch.int16)
+    assert torchaudio.sox_effects.apply_effects_tensor(silence, 8000, [["dither"]])[0].abs().max() == 1
+
+
+def test_a_seed_is_followed_or_refused(monkeypatch):
+    def synth(kind="whitenoise", seed=None):
+        if seed is not None:
+            torchaudio.utils.sox_utils.set_seed(seed)
+        return torchaudio.sox_effects.apply_effects_tensor(sound(), 8000, [["synth", kind]])[0]
+
+    monkeypatch.setitem(program.SETTINGS, "seed", program.UNSEEDED)
+    assert synth(seed=0).equal(synth(seed=0))
+    for seed in (None, 7):  # neither may give that noise again
+        with pytest.raises(RuntimeError, match="set_seed"):
+            synth(seed=seed)
+    assert synth("sine").any()
 
 
 def test_without_sox_it_imports_and_says_how_to_get_it(monkeypatch):

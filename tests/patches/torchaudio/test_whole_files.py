@@ -4,8 +4,11 @@ Patches: torchaudio.soundfile_fallback
 Needs: torch>=2.6
 """
 
+import contextlib
+import functools
 import io
 import os
+import re
 import threading
 import types
 from pathlib import Path
@@ -15,9 +18,13 @@ import soundfile
 import torch
 from support.sounds import SOUND, noise_then_tone
 
-import compatshim
-
 pytestmark = pytest.mark.usefixtures("patched")
+
+KINDS = ["MP3", "untagged MP3", "VORBIS", "OPUS", "FLAC"]
+ID3V1 = b"TAG".ljust(128)
+PICTURE = b"ID3\3\0\0\0\0\x20\0" + b"\xff\xfb\x90\x64" * 1024
+APE_EDGE = b"APETAGEX\xd0\x07\0\0\x33\0\0\0\1\0\0\0\0\0\0%b" + bytes(8)
+APE = APE_EDGE % b"\xa0" + b"\5\0\0\0\0\0\0\0Title\0hello" + APE_EDGE % b"\x80"
 
 
 def encoded(sound, rate, format, **options):
@@ -32,6 +39,19 @@ def decoded(data):
 
 def without_xing(data):
     return data[data.index(data[:2], data.index(b"Xing") + 120) :]
+
+
+@functools.cache
+def recording(kind):
+    sound = (torch.rand(1, 48000, generator=torch.Generator().manual_seed(0)) - 0.5) / 2
+    if kind in ("VORBIS", "OPUS"):
+        return encoded(sound, 16000, "OGG", subtype=kind, compression_level=0.5)
+    return without_xing(recording("MP3")) if kind == "untagged MP3" else encoded(sound, 16000, kind)
+
+
+def assert_damaged(torchaudio, data, cause="damaged"):
+    with pytest.raises(RuntimeError, match=cause):
+        torchaudio.load(io.BytesIO(data))
 
 
 def read_whole(torchaudio, data):
@@ -62,7 +82,9 @@ def test_an_mp3_without_a_length_tag_is_read_whole(torchaudio, rate, channels, i
 
 def test_an_mp3_that_ends_before_its_tag_says(torchaudio):
     data = encoded(noise_then_tone(44100), 44100, "MP3")[:-9000]
-    torch.testing.assert_close(read_whole(torchaudio, data), decoded(data))
+    assert_damaged(torchaudio, data, r"MPEG frames.*soundfile\.read.*DISABLE=torchaudio\.soundfile_fallback$")
+    with pytest.raises(RuntimeError, match=r"DISABLE=torchaudio\.removed_api$"):
+        torchaudio.info(io.BytesIO(data))
 
 
 @pytest.mark.parametrize("channels", [1, 2])
@@ -89,9 +111,61 @@ def test_a_chunk_after_the_samples_is_not_audio(torchaudio, frames):
     assert torchaudio.load(io.BytesIO(data))[0].shape == (1, frames)
 
 
-def test_bytes_beyond_a_wav_header_are_reported(torchaudio):
-    with pytest.warns(compatshim.CompatshimWarning, match="9000 bytes after the end"):
-        assert torchaudio.load(io.BytesIO(encoded(SOUND, 8000, "WAV") + bytes(9000)))[0].shape == SOUND.shape
+@pytest.mark.parametrize("format", ["WAV", "RF64", "AIFF", "AU", "NIST", "W64"])
+@pytest.mark.parametrize("extra", [50, 5000])
+def test_samples_beyond_the_header_are_an_error(torchaudio, format, extra):
+    data = encoded(SOUND, 8000, format)
+    assert_damaged(torchaudio, data + data[-4 * extra :])
+
+
+@pytest.mark.parametrize("kind", [*KINDS, "WAV", "RF64", "AIFF", "AU", "NIST", "W64"])
+def test_tags_and_padding_are_neither_audio_nor_damage(torchaudio, kind, recwarn):
+    data = recording(kind)
+    whole, _ = torchaudio.load(io.BytesIO(data))
+    for rest in (ID3V1, bytes(9000), PICTURE, APE + ID3V1, APE[32:], b"LYRICSBEGININD0000210000021LYRICS200" + ID3V1):
+        assert torchaudio.load(io.BytesIO(data + rest))[0].equal(whole), rest[:12]
+    if "MP3" in kind:
+        Path("a.mp3").write_bytes(PICTURE + bytes(300) + data)
+        torch.testing.assert_close(torchaudio.load("a.mp3")[0], whole)
+    assert not recwarn.list
+
+
+@pytest.mark.parametrize("kind", KINDS)
+def test_a_hole_is_an_error(torchaudio, kind):
+    data = recording(kind)
+    for at in (len(data) // 4, len(data) // 2, len(data) - 1200):
+        for filling in (bytes(700), b"noise.." * 100, b""):
+            assert_damaged(torchaudio, data[:at] + filling + data[at + 700 :], "damaged|flac|FLAC")
+
+
+@pytest.mark.parametrize("kind", [*KINDS, "WAV", "RF64", "AIFF", "AU", "NIST", "W64"])
+def test_a_missing_end_is_an_error(torchaudio, kind):
+    assert_damaged(torchaudio, recording(kind)[:-1001], "damaged|flac|FLAC")
+
+
+def test_an_untagged_mp3_whose_end_is_overwritten(torchaudio):
+    assert_damaged(torchaudio, recording("untagged MP3")[:-1001] + bytes(1001))
+
+
+@pytest.mark.parametrize("kind", ["VORBIS", "OPUS"])
+def test_a_broken_first_page_shifts_no_excerpt(torchaudio, kind):
+    data = bytearray(recording(kind))
+    data[[page.start() for page in re.finditer(b"OggS", data)][2] + 300] ^= 1
+    for part in ((), (20000, 100)):
+        with pytest.raises(RuntimeError, match="Ogg page"):
+            torchaudio.load(io.BytesIO(data), *part)
+
+
+@pytest.mark.parametrize("kind", ["MP3", "VORBIS", "OPUS"])
+def test_an_excerpt_is_right_or_an_error(torchaudio, kind):
+    data = recording(kind)
+    whole, at = decoded(data), len(data) * 3 // 4
+    damaged = data[:at] + bytes(700) + data[at + 700 :]
+    for start in range(0, 48000, 6000):
+        torch.testing.assert_close(torchaudio.load(io.BytesIO(data), start, 6000)[0], whole[:, start:][:, :6000])
+        with contextlib.suppress(RuntimeError):
+            found, _ = torchaudio.load(io.BytesIO(damaged), start, 6000)
+            torch.testing.assert_close(found, whole[:, start:][:, :6000])
 
 
 @pytest.mark.parametrize(("format", "subtype"), [("MP3", None), ("OGG", "VORBIS"), ("OGG", "OPUS"), ("FLAC", None)])
@@ -100,6 +174,7 @@ def test_joined_recordings(torchaudio, format, subtype):
     found, _ = torchaudio.load(io.BytesIO(first + second))
     torch.testing.assert_close(found, torch.cat([decoded(first), decoded(second)], 1))
     torch.testing.assert_close(torchaudio.load(io.BytesIO(first + second), 7900, 200)[0], found[:, 7900:8100])
+    assert torchaudio.info(io.BytesIO(first + second)).num_frames == found.shape[1]
     with pytest.raises(RuntimeError, match="differ in sample rate"):
         torchaudio.load(io.BytesIO(first + encoded(SOUND, 24000, format, subtype=subtype)))
 

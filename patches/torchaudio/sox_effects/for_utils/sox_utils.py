@@ -6,8 +6,8 @@ from compatshim.patches.torchaudio.sox_effects import program
 
 
 def set_seed(seed: int) -> None:
-    """Make SoX's noise repeat. The program has one fixed seed, so the number doesn't matter."""
-    program.SETTINGS["is_seeded"] = True
+    """Make SoX's noise repeat. The program can only start from 0, so noise under another seed is an error."""
+    program.SETTINGS["seed"] = program.AT_SEED_0 if seed == 0 else program.AT_ANOTHER_SEED
 
 
 def set_verbosity(verbosity: int) -> None:

@@ -7,9 +7,11 @@ from typing import Any
 import torch
 
 from compatshim.patches.torchaudio._audio import reading
+from compatshim.patches.torchaudio._audio.errors import LoadOrSaveError, failing_with
 from compatshim.patches.torchaudio.sox_effects import chain, program
 
 _TYPES = (torch.float32, torch.int32, torch.int16, torch.uint8)
+_load = failing_with(LoadOrSaveError, program.ID, reading.load)
 
 
 def apply_effects_tensor(
@@ -26,9 +28,8 @@ def apply_effects_file(
     path: Any, effects: list[list[str]], normalize: bool = True, channels_first: bool = True, format: str | None = None
 ) -> tuple[Any, int]:
     """The same for a path or a file object. soundfile reads it, because SoX takes some paths for commands."""
-    samples, rate = reading.load(path, normalize=False, channels_first=False, format=format)
-    keeps_type = not normalize and samples.dtype in _TYPES
-    changed, rate = chain.apply(samples, rate, effects, samples.dtype if keeps_type else torch.float32)
+    samples, rate = _load(path, normalize=False, channels_first=False, format=format, like_sox=True)
+    changed, rate = chain.apply(samples, rate, effects, torch.float32 if normalize else samples.dtype)
     return changed.t().contiguous() if channels_first else changed, rate
 
 
