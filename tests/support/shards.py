@@ -2,6 +2,7 @@
 
 from pytorch_forecasting.data import GroupNormalizer
 
+import compatshim
 from compatshim import CompatshimWarning
 from compatshim.kit.torch.ranks import gather
 from support import forecasting as f
@@ -25,6 +26,7 @@ def fit(model, training, validation=None, ckpt_path=None, **options):
 def save(trainer):
     trainer.save_checkpoint("model.ckpt")
     gather(None)  # Lightning 2.0 doesn't wait for the file
+    compatshim.apply(enable="pytorch_forecasting.trust_checkpoints")  # only rank 0 has written it
 
 
 def weights(model):

@@ -32,6 +32,8 @@ RUN_STAGE = Place("trainer", "Trainer._run_stage")
 """(trainer): trains, evaluates or predicts. Every rank runs it, once the seed is reset and the model is wrapped."""
 START_TRAINING = Place("loops.fit_loop", "_FitLoop.on_run_start")
 """(loop): the loaders and optimizers exist, and no step has been taken."""
+EVALUATE_BATCH = Place("loops.evaluation_loop", "_EvaluationLoop._evaluation_step", ["batch_idx", "dataloader_idx"])
+"""(loop, batch, batch_idx, dataloader_idx, ...): validates or tests one batch, with its hooks."""
 END_EVALUATED_LOADER = Place("loops.evaluation_loop", "_EvaluationLoop._store_dataloader_outputs")
 """(loop): a loader's last batch is done, and the values logged for it are not yet computed."""
 PREDICT = Place("loops.prediction_loop", "_PredictionLoop.run")
@@ -168,9 +170,14 @@ def running_evaluation(model: Any) -> Any:
     return trainer._active_loop if trainer is not None and trainer.evaluating else None
 
 
-def present_batch(trainer: Any) -> tuple[Any, int | None]:
-    """The batch being evaluated, and its loader's number if there are several."""
-    return trainer._results.batch, trainer._results.dataloader_idx
+def loaders_of(loop: Any) -> list[Any]:
+    """The loaders that a loop runs, with the samplers that Lightning gave them."""
+    return list(loop._combined_loader.flattened)
+
+
+def present_loader(trainer: Any) -> int | None:
+    """The number of the loader being evaluated, if there are several."""
+    return trainer._results.dataloader_idx  # type: ignore[no-any-return]
 
 
 def set_logged_value(trainer: Any, name: str, loader: int | None, value: float) -> None:

@@ -25,9 +25,10 @@ from compatshim.kit.lightning.adapter import (
     trim_predictions,
     will_split,
 )
+from compatshim.kit.refusal import refusal
 from compatshim.kit.torch.loaders import Batches, is_shared, with_batches
 from compatshim.kit.torch.randomness import separate_noise
-from compatshim.kit.torch.ranks import from_first_rank, gather, is_distributed
+from compatshim.kit.torch.ranks import all_equal, from_first_rank, gather, is_distributed
 from compatshim.kit.warning import warn
 
 _WANTED = "_predictions_are_gathered"
@@ -92,11 +93,8 @@ def install(lightning: Lightning, patch_id: str) -> None:
         whole = lightning.with_sampler(dataloader, dataloader.sampler, mode)
         batches = [[int(index) for index in batch] for batch in whole.batch_sampler]
         if not is_shared(whole.dataset, batches):
-            warn(
-                "The ranks predict on different inputs, and Lightning gives each rank only a part of its own. "
-                "Pass use_distributed_sampler=False to the Trainer to get all of them."
-            )
-            return original(connector, dataloader, shuffle, mode)
+            _refuse_unequal_counts(trainer, len(batches), library, patch_id)
+            return whole  # each rank has an input of its own, and gets all of its results
         rank, ranks = trainer.global_rank, trainer.world_size
         batches = from_first_rank(batches)  # the loader may shuffle
         if type(dataloader.batch_sampler) is BatchSampler and _has_users_hooks(trainer, library):
@@ -125,6 +123,18 @@ def without_repeats(batches: list[list[int]], ranks: int) -> list[list[int]]:
         if len(samples) >= last_rounds * ranks:
             return batches[:kept] + [part.tolist() for part in np.array_split(samples, last_rounds * ranks)]
     return batches
+
+
+def _refuse_unequal_counts(trainer: Any, batches: int, library: str, patch_id: str) -> None:
+    """Ranks that run unequally many batches would hang at a collective in each."""
+    counts = gather(batches)
+    is_plain = type(trainer.strategy).__name__ == "DDPStrategy" and not _has_users_hooks(trainer, library)
+    if not all_equal(counts) and not all(gather(is_plain)):
+        message = (
+            f"The ranks predict on different inputs, of {counts} batches, and Lightning's sampler would give each "
+            "only a part of its own. Pass use_distributed_sampler=False to the Trainer."
+        )
+        raise ValueError(refusal(patch_id, message))
 
 
 def _has_users_hooks(trainer: Any, library: str) -> bool:

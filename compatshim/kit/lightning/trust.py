@@ -104,7 +104,7 @@ def _was_written(path: Any, is_hashed: bool) -> bool:
 
 
 class OwnCheckpoints:
-    """Trusts a checkpoint only within the call that wrote it. If this process wrote it, its bytes must be the same."""
+    """Trusts a checkpoint only within the call that wrote it. If this process wrote it, it must be unchanged."""
 
     def __init__(self, patcher: Patcher, package: str, owns: Callable[[type[Any]], bool]) -> None:
         self._patcher, self._lightning = patcher, Lightning(patcher, package)

@@ -38,6 +38,10 @@ class RankBatches:
     def set_epoch(self, epoch: int) -> None:
         self.epoch = epoch
 
+    def is_repeat(self, index: int) -> bool:
+        """Whether this rank's batch of that number only evens out the ranks."""
+        return self.rank + index * self.ranks >= len(self.batches)
+
     def __len__(self) -> int:
         return len(range(self.rank, self.total, self.ranks))
 

@@ -5,7 +5,10 @@ from .. import BASE_MODEL_MODULES, PYTORCH_FORECASTING
 PATCH = Patch(
     summary="On several devices the ranks' learning rates, and then their weights, drift apart.",
     cause="Each rank logs its own val_loss, and the plateau scheduler acts on it.",
-    change="Averages the validation and test values that the library logs over all ranks, weighted by samples.",
+    change=(
+        "Averages the validation and test values that the library logs over all ranks, counting each sample once. "
+        "Where the ranks don't validate at the same steps, it stops the job."
+    ),
     targets=BASE_MODEL_MODULES,
     gates=[Gate(PYTORCH_FORECASTING)],
     symptoms=[Symptom(r"It is recommended to use `self\.log\('val_loss', \.\.\., sync_dist=True\)`")],

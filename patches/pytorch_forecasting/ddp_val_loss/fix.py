@@ -7,53 +7,59 @@ to `log` pass on unchanged. What the user's own code logs, under any name, keeps
 from __future__ import annotations
 
 import functools
-import math
 import sys
 from collections import defaultdict
+from dataclasses import dataclass, field
 from types import FrameType, ModuleType
-from typing import Any, Optional
+from typing import Any, NamedTuple, Optional
 from weakref import WeakKeyDictionary
 
 from compatshim import Patcher
 from compatshim.kit.lightning import adapter
-from compatshim.kit.torch.ranks import all_equal, gather, is_distributed
-from compatshim.kit.warning import warn
+from compatshim.kit.refusal import refusal
+from compatshim.kit.torch.ranks import all_equal, together
 
-from .._base import LIGHTNING, base_model_in, is_forecaster
+from .._base import LIGHTNING, base_model_in
+from . import schedules
+from .repeats import MetricCall, count_repeats, recording, rescored, source_of
 
 Key = tuple[str, Optional[int]]
 """A logged name, and its loader's number."""
 
-# For each loop of a distributed run: whether the ranks are sure to reach the end of an evaluation together.
-_in_step: WeakKeyDictionary[Any, bool] = WeakKeyDictionary()
-# For each evaluation under way: each value with its number of samples, or None where the user logged it.
-_logged: WeakKeyDictionary[Any, dict[Key, list[Any]]] = WeakKeyDictionary()
+
+class _Entry(NamedTuple):
+    """What the library logged for one batch."""
+
+    value: Any
+    size: int
+    repeats: int
+    source: MetricCall | None
+    """Known where the batch has repeats among other samples."""
+
+    def total(self) -> float:
+        kept = self.size - self.repeats
+        value = rescored(self.value, self.source, self.size, kept) if self.source else float(self.value)
+        return value * kept if kept else 0.0
 
 
-def _compare(loop: Any, schedule: object) -> None:
-    _logged.pop(loop, None)
-    _in_step.pop(loop, None)
-    if is_forecaster(loop.trainer.lightning_module) and is_distributed(loop.trainer):
-        schedules = gather(schedule)
-        _in_step[loop] = all_equal(schedules) and schedule is not None
+@dataclass
+class _Evaluation:
+    """One loader's pass."""
+
+    logged: dict[Key, list[Any]] = field(default_factory=lambda: defaultdict(list))
+    """An entry for each call to `log`, or None where the user's own code made it."""
+    synced: set[Key] = field(default_factory=set)
+    """What a subclass has Lightning average already."""
+    size: int = 0
+    """This and the next two are of the present batch."""
+    repeats: int = 0
+    metric_calls: list[MetricCall] = field(default_factory=list)
+
+    def librarys(self) -> dict[Key, list[_Entry]]:
+        return {key: entries for key, entries in self.logged.items() if all(entries)}
 
 
-def _validation_schedule(trainer: Any, batches: float) -> object:
-    """What decides the steps at which this rank validates, or None if that can't be known."""
-    interval, every_n_epochs = getattr(trainer, "val_check_batch", None), trainer.check_val_every_n_epoch
-    if adapter.validates_by_time(trainer):
-        return None
-    if every_n_epochs is None and isinstance(trainer.val_check_interval, int):  # counted across epochs
-        return interval
-    if trainer.max_steps < 0:  # ranks that had unequal epochs would hang by themselves
-        return interval, batches, every_n_epochs
-    batches_left = (trainer.max_steps - trainer.global_step) * trainer.accumulate_grad_batches
-    return None if batches == math.inf else (interval, min(batches, batches_left + 1), every_n_epochs)
-
-
-def _loaders_in_use(batches: list[float]) -> object:
-    """Which loaders have any batches, or None if that can't be known. Each of those ends in a collective."""
-    return None if len(batches) > 1 and math.inf in batches else [count > 0 for count in batches]
+_evaluations: WeakKeyDictionary[Any, _Evaluation] = WeakKeyDictionary()
 
 
 def _is_from_library(caller: FrameType | None) -> bool:
@@ -63,14 +69,16 @@ def _is_from_library(caller: FrameType | None) -> bool:
 
 
 def _note(loop: Any, caller: FrameType, name: str, value: Any, *others: Any, **options: Any) -> None:
-    batch, loader = adapter.present_batch(loop.trainer)
-    is_epoch_mean = options.get("on_epoch") and not others and not {"sync_dist", "reduce_fx"} & options.keys()
+    present, key = _evaluations[loop], (name, adapter.present_loader(loop.trainer))
+    is_epoch_mean = options.get("on_epoch") and not others and "reduce_fx" not in options
     entry = None
     if is_epoch_mean and hasattr(value, "detach") and _is_from_library(caller):
         # With several targets, the library gives their number as the batch size.
-        inputs = batch[0] if isinstance(batch, (list, tuple)) and isinstance(batch[0], dict) else {}
-        entry = value.detach(), len(inputs.get("decoder_lengths", ())) or options.get("batch_size") or 1
-    _logged.setdefault(loop, defaultdict(list))[name, loader].append(entry)
+        size, value = present.size or options.get("batch_size") or 1, value.detach()
+        entry = _Entry(value, size, present.repeats, source_of(value, present.metric_calls))
+    if "sync_dist" in options:
+        present.synced.add(key)
+    present.logged[key].append(entry)
 
 
 def _noting(original: Any) -> Any:
@@ -80,38 +88,85 @@ def _noting(original: Any) -> Any:
     def log(model: Any, *args: Any, **kwargs: Any) -> Any:
         result = original(model, *args, **kwargs)
         loop = adapter.running_evaluation(model)
-        if loop is not None and loop in _in_step:
+        if loop is not None and loop in _evaluations:
             _note(loop, sys._getframe(1), *args, **kwargs)
         return result
 
     return log
 
 
-def _average(trainer: Any, logged: dict[Key, list[Any]]) -> None:
-    own = {
-        key: (sum(float(value) * count for value, count in entries), sum(count for _, count in entries))
-        for key, entries in logged.items()
-        if None not in entries
-    }
-    ranks = gather(own)
-    for key in own:
+def _evaluate_batch(original: Any, loop: Any, batch: Any, batch_idx: int, dataloader_idx: int, *args: Any) -> Any:
+    if not schedules.is_compared(loop) or loop.trainer.sanity_checking:
+        return original(loop, batch, batch_idx, dataloader_idx, *args)
+    present = _evaluations.setdefault(loop, _Evaluation())
+    inputs = batch[0] if isinstance(batch, (list, tuple)) and isinstance(batch[0], dict) else {}
+    present.size = len(inputs.get("decoder_lengths", ()))
+    present.repeats = count_repeats(adapter.loaders_of(loop)[dataloader_idx], batch_idx, present.size)
+    present.metric_calls = []
+    if not 0 < present.repeats < present.size:
+        return original(loop, batch, batch_idx, dataloader_idx, *args)
+    with recording(loop.trainer.lightning_module) as present.metric_calls:
+        return original(loop, batch, batch_idx, dataloader_idx, *args)
+
+
+def _sums(evaluation: _Evaluation) -> dict[Key, tuple[float, int, int]]:
+    """For each of the library's values: its sum over this rank's samples, their number, and the repeats left out."""
+    try:
+        return {
+            key: (
+                sum(each.total() for each in entries),
+                sum(each.size - each.repeats for each in entries),
+                sum(each.repeats for each in entries),
+            )
+            for key, entries in evaluation.librarys().items()
+        }
+    except Exception as error:
+        message = (
+            f"A sample that was repeated to even out the ranks can't be left out of the loss: {error!r}. Evaluate a "
+            "number of samples that the number of ranks divides."
+        )
+        raise RuntimeError(refusal(schedules.ID, message)) from error
+
+
+def _average(trainer: Any, evaluation: _Evaluation) -> None:
+    ranks = together(lambda: _sums(evaluation))
+    for key in evaluation.librarys():
         parts = [rank[key] for rank in ranks if key in rank]
-        if not all_equal(parts):
-            adapter.set_logged_value(trainer, *key, sum(total for total, _ in parts) / sum(count for _, count in parts))
+        total, count, repeated = map(sum, zip(*parts))
+        if (repeated and len(parts) == len(ranks)) if key in evaluation.synced else not all_equal(parts):
+            adapter.set_logged_value(trainer, *key, total / count)
 
 
 def _end_loader(original: Any, loop: Any) -> Any:
-    trainer = loop.trainer
-    if loop in _in_step and not trainer.sanity_checking:
-        logged = _logged.pop(loop, {})
-        if _in_step[loop] and (trainer.state.fn != "fit" or _in_step.get(trainer.fit_loop)):
-            _average(trainer, logged)
-        else:
-            warn(
-                "val_loss is not averaged over the ranks, because they may not all validate at the same steps. "
-                "An integer val_check_interval, with check_val_every_n_epoch=None, keeps them in step."
-            )
+    if schedules.is_compared(loop) and not loop.trainer.sanity_checking:
+        evaluation = _evaluations.pop(loop, _Evaluation())
+        if schedules.is_in_step(loop):
+            _average(loop.trainer, evaluation)
+        elif evaluation.librarys().keys() - evaluation.synced:
+            schedules.refuse_partial_values(loop)
     return original(loop)
+
+
+def _prepare_evaluation(loop: Any) -> None:
+    _evaluations.pop(loop, None)
+    schedules.compare_evaluation(loop)
+    if loop.trainer.state.fn != "fit":
+        _refuse_early(loop)
+
+
+def _start_training(original: Any, loop: Any) -> Any:
+    result = original(loop)  # it gets the validation loaders
+    if loop.trainer.enable_validation:
+        _refuse_early(loop.epoch_loop.val_loop)
+    return result
+
+
+def _refuse_early(loop: Any) -> None:
+    """What a subclass's own step logs shows only once it has run."""
+    kind, step = type(loop.trainer.lightning_module), "test_step" if loop.trainer.testing else "validation_step"
+    homes = [next((base for base in kind.__mro__ if name in vars(base)), kind) for name in (step, "step", "log")]
+    if all(home.__module__.startswith("pytorch_forecasting.") for home in homes):
+        schedules.refuse_partial_values(loop)
 
 
 def apply(module: ModuleType, patcher: Patcher) -> None:
@@ -120,8 +175,8 @@ def apply(module: ModuleType, patcher: Patcher) -> None:
         return
     patcher.replace(base, "log", _noting)
     lightning = adapter.Lightning(patcher, LIGHTNING)
-    lightning.watch_loaders(
-        "fit", prepared=lambda loop: _compare(loop, _validation_schedule(loop.trainer, loop.max_batches))
-    )
-    lightning.watch_loaders("evaluation", prepared=lambda loop: _compare(loop, _loaders_in_use(loop.max_batches)))
+    lightning.watch_loaders("fit", prepared=schedules.compare_training)
+    lightning.watch_loaders("evaluation", prepared=_prepare_evaluation)
+    lightning.wrap(adapter.START_TRAINING, _start_training)
+    lightning.wrap(adapter.EVALUATE_BATCH, _evaluate_batch)
     lightning.wrap(adapter.END_EVALUATED_LOADER, _end_loader)

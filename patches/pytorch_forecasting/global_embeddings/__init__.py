@@ -10,7 +10,8 @@ PATCH = Patch(
     cause="Each rank fits its own category encoders, scalers and target normaliser.",
     change=(
         "When fit starts, the ranks agree on labels and scales, and the model and datasets are updated in "
-        "place. Later datasets are recoded to the model's labels. Adds global_categories to from_dataset."
+        "place. Later datasets are recoded to the model's labels. What can't be made to match is an error. Adds "
+        "global_categories to from_dataset."
     ),
     targets=BASE_MODEL_MODULES,
     gates=[Gate(PYTORCH_FORECASTING)],

@@ -3,24 +3,25 @@
 from __future__ import annotations
 
 from collections.abc import Callable
+from contextlib import suppress
 from itertools import chain
 from typing import Any, NamedTuple
 
-from torch.nn.parameter import is_lazy
-
+from compatshim.kit.refusal import refusal
 from compatshim.kit.torch.ranks import all_equal, gather, together
-from compatshim.kit.warning import warn
 
 from . import rebuilding
-from .fitted import GROUP_ID, Fitted, of_dataset
+from .fitted import GROUP_ID, Fitted, fit_digest, of_dataset
 from .recoding import align_group_ids, is_encoded, recode, reindex
 from .rescaling import rescale
 from .scale_agreement import agree_on_scales
 from .vocabulary import Vocabulary
 
+ID = "pytorch_forecasting.global_embeddings"
 UNKNOWN_TO_MODEL = (
-    "which the model has no label for, so it can't be recoded. Pass every category to from_dataset as "
-    "global_categories, or encode the column with NaNLabelEncoder(add_nan=True)."
+    "which the model has no label for, so it would be taken for another. Leave those rows out, or train a model that "
+    "knows them: pass every category to from_dataset as global_categories, or encode the column with "
+    "NaNLabelEncoder(add_nan=True)."
 )
 
 
@@ -33,13 +34,14 @@ class _Report(NamedTuple):
     first_time: Any
 
 
-def compare(model: Any, datasets: list[Any], with_scales: bool = True) -> tuple[bool, bool]:
+def _compare(model: Any, datasets: list[Any], with_scales: bool = True) -> tuple[bool, bool]:
     """Whether the ranks' models differ, or lack room for their data's labels, and whether their datasets differ."""
     try:
         own, fits = Fitted(model.dataset_parameters), [of_dataset(dataset) for dataset in datasets]
         labels, closed = own.vocabularies(), rebuilding.closed_encoders(model, own)
         sizes = [(name, each.size) for fit in fits for name, each in fit.vocabularies().items() if name in closed]
-        too_small = any(size > labels[name].size for name, size in sizes)
+        small = {name for name, size in sizes if size > labels[name].size}
+        too_small = bool(small and small - rebuilding.fixed_encoders(model, own))  # trained layers can't grow
         found = too_small, own.fingerprint(False), [fit.fingerprint(with_scales) for fit in fits]
     except Exception:  # a user's own encoder or scaler, which we can't read and so leave alone
         found = None
@@ -50,11 +52,8 @@ def compare(model: Any, datasets: list[Any], with_scales: bool = True) -> tuple[
 
 
 def agree(model: Any, datasets: list[Any], with_scales: bool = True) -> bool:
-    """Update the model and the datasets, and say whether they changed. It is all or nothing, on every rank.
-
-    If it can't be done, a job that would run as it is goes on with a warning.
-    """
-    models_differ, data_differs = compare(model, datasets, with_scales)
+    """Update the model and the datasets, and say whether they changed. It is all or nothing, on every rank."""
+    models_differ, data_differs = _compare(model, datasets, with_scales)
     if not models_differ and not data_differs:
         return False
     earlier = [dict(vars(dataset)) for dataset in datasets]
@@ -63,14 +62,30 @@ def agree(model: Any, datasets: list[Any], with_scales: bool = True) -> bool:
     except Exception as error:
         for dataset, attributes in zip(datasets, earlier):
             dataset.__dict__ = attributes
-        shapes = [tuple(tensor.shape) for tensor in model.parameters() if not is_lazy(tensor)]
-        ranks = gather((shapes, Fitted(model.dataset_parameters).labels_final))
-        if not all_equal(ranks) or ranks[0][1]:  # DDP would refuse these models, or the labels were promised
-            raise
-        warn(f"The ranks could not agree, so a category or a scaled value may mean something else on each: {error}")
-        return False
+        raise ValueError(refusal(ID, f"The ranks can't agree on labels and scales. {error}")) from error
     adopt()
     return True
+
+
+def refuse_differences(trainer: Any, datasets: list[Any]) -> None:
+    """For a strategy that spreads the weights over the ranks, so that no layer can be resized."""
+    model = trainer.lightning_module
+    own = Fitted(model.dataset_parameters)
+    closed = rebuilding.closed_encoders(model, own)
+    fits = [(name, each) for name, each in own.label_encoders().items() if name in closed]
+    fits += [pair for dataset in datasets for pair in of_dataset(dataset).scalers().items()]
+    digests = set()
+    for name, each in fits:
+        with suppress(Exception):  # a user's own encoder or scaler, which we can't read
+            digests.add((name, fit_digest(each)))
+    ranks = gather(digests)
+    if differing := sorted({name for rank in ranks for name, _ in rank ^ ranks[0]}):
+        message = (
+            f"The ranks have different labels or scales for {differing[0]!r}, and under "
+            f"{type(trainer.strategy).__name__} they can't be merged. Fit the encoders and scalers on all rows, and "
+            "build each shard with TimeSeriesDataSet.from_parameters."
+        )
+        raise ValueError(refusal(ID, message))
 
 
 def _negotiate(model: Any, datasets: list[Any], merge_scales: bool) -> Callable[[], None]:
@@ -84,7 +99,7 @@ def _negotiate(model: Any, datasets: list[Any], merge_scales: bool) -> Callable[
 
     def relabel() -> None:
         for dataset in datasets:
-            recode(dataset, labels, closed, UNKNOWN_TO_MODEL, nan_absorbs=fitted.labels_final)
+            recode(dataset, labels, closed, UNKNOWN_TO_MODEL)
         encoded = [
             name for name in fitted.grouping_columns() & own.keys() if all(is_encoded(d, name) for d in datasets)
         ]

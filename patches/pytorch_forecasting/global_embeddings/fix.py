@@ -16,11 +16,11 @@ from compatshim.kit.context import holding
 from compatshim.kit.lightning.adapter import START_TRAINING, Lightning, given_training_loaders
 from compatshim.kit.lightning.outbox import Outbox
 from compatshim.kit.torch.ranks import from_first_rank, is_distributed, together
-from compatshim.kit.warning import warn
 
 from .._base import LIGHTNING, base_model_in, is_forecaster
-from . import loaders, origin
-from .agreement import agree, compare
+from .._loaders import datasets_in
+from . import fine_tuning, loaders, origin
+from .agreement import agree, refuse_differences
 from .explicit import use_global_categories
 from .fitted import Fitted, has_fits
 from .rebuilding import plan_adoption
@@ -41,6 +41,7 @@ _fits: WeakKeyDictionary[Any, _Fit] = WeakKeyDictionary()
 # What the caller of from_dataset chose: the embedding sizes, and the encoders set by global_categories.
 _chosen: ContextVar[tuple[list[str], list[str]] | None] = ContextVar("chosen", default=None)
 _outbox = Outbox("agreed_parameters")
+_learnt_outbox = Outbox("fine_tuned_labels")
 
 
 def _choices(dataset: Any, kwargs: dict[str, Any]) -> tuple[list[str], list[str]]:
@@ -77,6 +78,13 @@ def _on_load_checkpoint(original: Any, model: Any, checkpoint: dict[str, Any]) -
         misfits = any(len(checkpoint["state_dict"].get(name, range(count))) != count for name, count in rows.items())
         if fitted.labels_final or misfits:
             plan_adoption(model, fitted, overwriting=True)()
+    fine_tuning.remember(model, checkpoint.get(fine_tuning.KEY))
+    return original(model, checkpoint)
+
+
+def _on_save_checkpoint(original: Any, model: Any, checkpoint: dict[str, Any]) -> Any:
+    if learnt := fine_tuning.learnt_by(model):
+        checkpoint[fine_tuning.KEY] = learnt
     return original(model, checkpoint)
 
 
@@ -85,7 +93,7 @@ def _has_labels(trainer: Any) -> bool:
 
 
 def _agree(trainer: Any, data: Any, with_scales: bool = True) -> None:
-    if agree(trainer.lightning_module, loaders.datasets_in(data), with_scales) or trainer.ckpt_path:
+    if agree(trainer.lightning_module, datasets_in(data), with_scales) or trainer.ckpt_path:
         _outbox.send(trainer, trainer.lightning_module.dataset_parameters)
 
 
@@ -100,29 +108,45 @@ def _set_up_ddp(original: Any, strategy: Any, trainer: Any) -> Any:
     return original(strategy, trainer)
 
 
+def _set_up_sharding(original: Any, strategy: Any, trainer: Any) -> Any:
+    """Models of different sizes would crash or hang while their weights are spread over the ranks."""
+    if _has_labels(trainer) and is_distributed(trainer):
+        refuse_differences(trainer, [])
+    return original(strategy, trainer)
+
+
+def _conform(trainer: Any, data: Any, is_training: bool) -> None:
+    model = trainer.lightning_module
+    if is_training:
+        # A sanity check has already taken the validation loaders, which must follow what has changed since.
+        if taught := loaders.conform([data, trainer.val_dataloaders], model, training=data):
+            fine_tuning.remember(model, {**fine_tuning.learnt_by(model), **taught})
+            _learnt_outbox.send(trainer, fine_tuning.learnt_by(model))
+    elif trainer.sanity_checking:  # it comes first. Where a hook has yet to make the training data, this stands for it
+        given = given_training_loaders(trainer)
+        loaders.conform(data, model, training=data if given is None else given)
+    else:
+        loaders.conform(data, model)
+
+
 def _receive_loaders(loop: Any, data: Any) -> None:
     """Every loader of every stage passes here, before any worker copies its dataset."""
     trainer, model = loop.trainer, loop.trainer.lightning_module
     if not _has_labels(trainer):
         return
-    if not is_distributed(trainer):
-        return loaders.conform(data, model)
     fit, is_training = _fits.get(trainer), loop is trainer.fit_loop
+    if not is_distributed(trainer):
+        return _conform(trainer, data, is_training)
+    if not trainer.predicting:
+        loaders.refuse_second_split(trainer, data)
     if fit is not None and fit.awaits_data and (is_training or trainer.sanity_checking):
         earlier = list(model.parameters())
         _agree(trainer, data, with_scales=is_training)
         fit.is_resized |= list(map(id, earlier)) != list(map(id, model.parameters()))
         fit.awaits_data = not is_training
-    # A sanity check has already taken the validation loaders, which must follow an agreement made since.
-    together(lambda: loaders.conform([data, trainer.val_dataloaders if is_training else None], model))
-    if is_training:
-        loaders.warn_of_second_split(trainer, data)
-        if fit is None and any(compare(model, loaders.datasets_in(data))):
-            warn(
-                f"The ranks have different labels or scales, and under {type(trainer.strategy).__name__} they can't be "
-                "merged, so a code or a scaled value means something else on each. Fit the encoders and scalers on all "
-                "rows, and build each shard with TimeSeriesDataSet.from_parameters."
-            )
+    together(lambda: _conform(trainer, data, is_training))
+    if is_training and fit is None:
+        refuse_differences(trainer, datasets_in(data))
 
 
 def _check_epochs(loop: Any) -> None:
@@ -155,11 +179,17 @@ def apply(module: ModuleType, patcher: Patcher) -> None:
     patcher.wrap(base, "from_dataset", _from_dataset, expects=["dataset"], adds=adds)
     patcher.wrap(with_covariates, "from_dataset", _from_dataset_with_covariates, expects=["dataset"], adds=adds)
     patcher.wrap(base, "on_load_checkpoint", _on_load_checkpoint, expects=["checkpoint"])
+    patcher.wrap(base, "on_save_checkpoint", _on_save_checkpoint, expects=["checkpoint"])
 
     lightning = Lightning(patcher, LIGHTNING)
     patcher.wrap(lightning.get("strategies", "DDPStrategy"), "setup", _set_up_ddp, expects=["trainer"])
+    for name in ("FSDPStrategy", "DeepSpeedStrategy"):
+        patcher.wrap(lightning.get("strategies", name), "setup", _set_up_sharding, expects=["trainer"])
     lightning.watch_loaders("fit", _receive_loaders, _check_epochs)
     lightning.watch_loaders("evaluation", _receive_loaders)
     lightning.watch_loaders("prediction", _receive_loaders)
     lightning.wrap(START_TRAINING, _start_training)
     _outbox.install(lightning, _has_labels, _receive_parameters)
+    _learnt_outbox.install(
+        lightning, _has_labels, lambda trainer, learnt: fine_tuning.remember(trainer.lightning_module, learnt)
+    )

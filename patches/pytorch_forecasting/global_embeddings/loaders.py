@@ -3,22 +3,22 @@
 from __future__ import annotations
 
 import math
-from collections.abc import Iterator, Mapping
 from typing import Any
 
-import numpy as np
 from lightning.pytorch import callbacks, strategies
-from torch.utils.data import ConcatDataset, DataLoader, Subset
+from torch.optim.lr_scheduler import ReduceLROnPlateau
 
-from compatshim.kit.digest import digest
 from compatshim.kit.lightning.adapter import will_split
+from compatshim.kit.refusal import refusal
 from compatshim.kit.torch.ranks import all_equal, gather
 from compatshim.kit.warning import warn
 
-from .agreement import UNKNOWN_TO_MODEL
-from .fitted import Fitted, is_a
+from .._loaders import datasets_in, loaders_in, samples_digest
+from . import fine_tuning
+from .agreement import ID, UNKNOWN_TO_MODEL
+from .fitted import Fitted
 from .rebuilding import closed_encoders
-from .recoding import UnknownCategory, recode
+from .recoding import recode
 from .rescaling import rescale
 
 _NEVER_STOP_A_RUN = (
@@ -29,64 +29,41 @@ _NEVER_STOP_A_RUN = (
 )
 
 
-def _walk(source: Any) -> Iterator[Any]:
-    """The loaders and datasets in any collection of loaders that Lightning takes."""
-    yield source
-    if isinstance(source, (DataLoader, Subset)):
-        inside = [source.dataset] if not isinstance(source.dataset, (list, tuple)) else []
-    elif isinstance(source, (Mapping, list, tuple)):
-        inside = list(source.values() if isinstance(source, Mapping) else source)
-    else:
-        inside = source.datasets if isinstance(source, ConcatDataset) else getattr(source, "flattened", [])
-    for item in inside if type(inside) is list else ():
-        yield from _walk(item)
-
-
-def datasets_in(source: Any) -> list[Any]:
-    return list({id(item): item for item in _walk(source) if is_a(item, "TimeSeriesDataSet")}.values())
-
-
-def conform(loaders: Any, model: Any) -> None:
+def conform(loaders: Any, model: Any, training: Any = None) -> dict[str, dict[Any, int]]:
     """Recode the datasets to the model's labels, and give them its scales if those were agreed.
 
-    Unless its labels are final, a model accepts every dataset: a column with a label that it lacks stays as it is.
+    training: the loaders that the model is about to be trained on. The labels that they teach it are returned.
     """
     fitted = Fitted(model.dataset_parameters)
     closed, changed = closed_encoders(model, fitted), False
-    for dataset in datasets_in(loaders):
-        # Without an agreement, a dataset's own group ids and scales may be just what its user wants.
-        wanted = {name: each for name, each in fitted.vocabularies().items() if fitted.scales_agreed or name in closed}
-        while wanted:
-            try:
-                changed |= recode(dataset, wanted, closed, UNKNOWN_TO_MODEL, nan_absorbs=fitted.labels_final)
-                break
-            except Exception as error:
-                if fitted.labels_final:
-                    raise
-                warn(f"The dataset keeps its own codes, which may mean other labels to the model. {error}")
-                left = error.encoder if isinstance(error, UnknownCategory) else None
-                wanted = {name: each for name, each in wanted.items() if left in wanted and name != left}
-        changed |= fitted.scales_agreed and rescale(dataset, fitted.scalers())
-    for loader in _walk(loaders) if changed else ():
-        if isinstance(loader, DataLoader):
-            loader._iterator = None  # persistent workers hold the old copy
+    taught = fine_tuning.taught_by(datasets_in(training), model, fitted)
+    labels = {**fine_tuning.vocabularies(model, fitted), **taught}
+    # Without an agreement, a dataset's own group ids and scales may be just what its user wants.
+    wanted = {name: each for name, each in labels.items() if fitted.scales_agreed or name in closed}
+    try:
+        for dataset in datasets_in(loaders):
+            changed |= recode(dataset, wanted, closed, UNKNOWN_TO_MODEL)
+            changed |= fitted.scales_agreed and rescale(dataset, fitted.scalers())
+    except ValueError as error:
+        raise ValueError(refusal(ID, str(error))) from error
+    for loader in loaders_in(loaders) if changed else ():
+        loader._iterator = None  # persistent workers hold the old copy
+    return {name: each.codes for name, each in taught.items()}
 
 
-def warn_of_second_split(trainer: Any, loaders: Any) -> None:
-    """Lightning's sampler assumes that every rank holds all rows."""
-    split = [item for item in _walk(loaders) if isinstance(item, DataLoader) and will_split(trainer, item)]
-    parts = [np.asarray(item.indices) for item in _walk(split) if isinstance(item, Subset)]
-    for data in datasets_in(split):  # some of the rows are enough to tell shards apart
-        parts += [len(data), *(values[:: len(values) // 1000 + 1] for values in data.data["target"])]
-    if not all_equal(gather(digest(parts))):
-        warn(
-            "The ranks hold different rows, and Lightning's distributed sampler will split each rank's rows again, so "
-            "each epoch sees only a part of them. Pass use_distributed_sampler=False to the Trainer."
+def refuse_second_split(trainer: Any, loaders: Any) -> None:
+    """Lightning's sampler assumes that every rank holds all samples."""
+    split = [loader for loader in loaders_in(loaders) if will_split(trainer, loader)]
+    if not all_equal(gather(samples_digest(split))):
+        message = (
+            "The ranks hold different rows, and Lightning's distributed sampler would split each rank's rows again, so "
+            "that each epoch saw only a part of them. Pass use_distributed_sampler=False to the Trainer."
         )
+        raise ValueError(refusal(ID, message))
 
 
 def check_epochs(trainer: Any, batches: float) -> None:
-    """Ranks with unequal epochs fall out of step. That is an error only where they are sure to hang."""
+    """Ranks with unequal epochs fall out of step. That is an error where they would hang, or drift apart."""
     lengths = gather(batches)
     if math.inf in lengths or 0 in lengths:
         return
@@ -95,10 +72,14 @@ def check_epochs(trainer: Any, batches: float) -> None:
     epochs_left = math.inf if trainer.max_epochs in (None, -1) else trainer.max_epochs - trainer.current_epoch
     if all_equal(lengths) or steps_left <= min(steps) or epochs_left <= 0:
         return
+    unequal = f"The ranks have different numbers of training batches, {lengths}, so"
+    way_out = f"Pass limit_train_batches={min(lengths)} to the Trainer, or give the ranks equal shards."
+    if _changes_rate_by_epoch(trainer, min(epochs_left, steps_left / min(steps))):
+        drift = "their learning rates would change at different steps, and their weights drift apart."
+        raise RuntimeError(refusal(ID, f"{unequal} {drift} {way_out}"))
     message = (
-        f"The ranks have different numbers of training batches, {lengths}, so they hang if one ends its training, or "
-        f"saves a checkpoint at the end of an epoch, before the others. Pass limit_train_batches={min(lengths)} to "
-        "the Trainer, or give the ranks equal shards."
+        f"{unequal} they hang if one ends its training, or saves a checkpoint at the end of an epoch, before the "
+        f"others. {way_out}"
     )
     runs_no_users_code = (
         type(trainer.strategy) is strategies.DDPStrategy
@@ -109,5 +90,16 @@ def check_epochs(trainer: Any, batches: float) -> None:
         )
     )
     if runs_no_users_code and not all_equal(steps) and min(steps) * epochs_left < steps_left:
-        raise RuntimeError(message)
+        raise RuntimeError(refusal(ID, message))
     warn(message)
+
+
+def _changes_rate_by_epoch(trainer: Any, epochs: float) -> bool:
+    """Whether a scheduler that counts each rank's own epochs can act within so many."""
+    schedulers = [config.scheduler for config in trainer.lr_scheduler_configs if config.interval == "epoch"]
+    return any(
+        trainer.enable_validation and each.patience + 2 < epochs < math.inf
+        if isinstance(each, ReduceLROnPlateau)
+        else epochs > 1
+        for each in schedulers
+    )

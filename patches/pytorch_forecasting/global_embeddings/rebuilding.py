@@ -26,6 +26,13 @@ def closed_encoders(model: Any, fitted: Fitted) -> set[str]:
     return {*embedded(model, fitted).values(), *fitted.categorical_targets}
 
 
+def rows_of(model: Any, table: str) -> int:
+    """The rows of an embedding table. A script may have replaced it with a larger one."""
+    tensors = [each for name, each in origin.tensors_of(model).items() if name.endswith(f".embeddings.{table}.weight")]
+    size = model.hparams["embedding_sizes"][table]
+    return max([size if isinstance(size, int) else size[0], *map(len, tensors)])
+
+
 def fixed_encoders(model: Any, fitted: Fitted) -> set[str]:
     """Closed encoders whose labels can't change: they were given, or their weights were trained or loaded."""
     tensors, given = origin.tensors_of(model), origin.origin_of(model).get("fixed_labels", ())

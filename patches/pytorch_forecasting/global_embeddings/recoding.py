@@ -16,14 +16,6 @@ from .vocabulary import UNKNOWN, Vocabulary
 _LOST = "_labels_set_to_nan"
 
 
-class UnknownCategory(ValueError):
-    """The rows have labels that an encoder lacks."""
-
-    def __init__(self, message: str, encoder: str) -> None:
-        super().__init__(message)
-        self.encoder = encoder
-
-
 def align_group_ids(fitted: Fitted, vocabularies: dict[str, Vocabulary], own: Mapping[str, Vocabulary]) -> None:
     """A GroupNormalizer is indexed by a column's codes, but each sample looks it up by its group id's."""
     for column in fitted.grouping_columns() & vocabularies.keys():
@@ -66,7 +58,7 @@ def recode(
             if not (new[name].nan and nan_absorbs):
                 shown = ", ".join(repr(str(label)) for label in labels.unique()[:5])
                 more = f" and {labels.nunique() - 5} more" if labels.nunique() > 5 else ""
-                raise UnknownCategory(f"Column {name.replace(GROUP_ID, '')!r} has {shown}{more}, {lacking}", name)
+                raise ValueError(f"Column {name.replace(GROUP_ID, '')!r} has {shown}{more}, {lacking}")
             after[rows] = 0
             lost.update({(name, place): (rows, labels.to_numpy())} if place else {})
         after = after.reshape(np.shape(values))

@@ -10,7 +10,6 @@ import numpy as np
 import pandas as pd
 
 from compatshim.kit.torch.ranks import all_equal, together
-from compatshim.kit.warning import warn
 
 from .fitted import changed, fit_digest, groups_of, is_a, of_dataset, tables_of
 from .merging import EPSILON, Share, merge, refitted
@@ -43,15 +42,31 @@ def _merged(datasets: list[Any], shares_of: Any) -> dict[str, Any]:
         if not all(name in shares for shares in everyone):
             raise ValueError(f"Column {name!r} is a real on some ranks only.")
         parts = [shares[name] for shares in everyone]
-        agreed[name], exact = (
-            (parts[0].fit, True) if all_equal([fit_digest(p.fit) for p in parts]) else merge(name, parts)
-        )
-        if not exact:
-            warn(
-                f"The scaling of {name!r} can't be merged exactly, so all ranks use the fit of the lowest rank that "
-                "has one. For an exact result, fit it on all rows and pass it to the dataset."
-            )
+        agreed[name] = first = parts[0].fit
+        if not all_equal([fit_digest(part.fit) for part in parts]):
+            agreed[name], exact = merge(name, parts)
+            if not exact:
+                agreed[name] = _own_fit_of_shared_rows(datasets, name, first)
     return agreed
+
+
+def _own_fit_of_shared_rows(datasets: list[Any], name: str, first: Any) -> Any:
+    """A scaler that draws a random sample gives each rank another fit of the same rows, and each is as good."""
+    own = _scalers(datasets[0]).get(name)
+
+    def count_and_deciles() -> list[float] | None:
+        if len(datasets) > 1 or own is None or is_a(own) or not hasattr(own, "inverse_transform"):
+            return None
+        scaled = datasets[0].data["reals"].numpy()[:, [datasets[0].reals.index(name)]]
+        return [len(scaled), *np.percentile(own.inverse_transform(scaled), range(10, 100, 10))]
+
+    ranks = together(count_and_deciles)
+    if None in ranks or not np.allclose(ranks, ranks[0], rtol=1e-4, atol=0):
+        raise ValueError(
+            f"Each has fitted the {type(first).__name__} of column {name!r} on its own rows, and such fits can't be "
+            "merged. Fit it on all rows, and pass it to every rank's dataset in scalers= or as target_normalizer=."
+        )
+    return own
 
 
 def _scalers(dataset: Any) -> dict[str, Any]:

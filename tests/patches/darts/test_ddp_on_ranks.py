@@ -101,11 +101,8 @@ def test_samples_match_in_count_order_and_shape():
 def test_each_rank_keeps_the_results_of_its_own_input():
     model = new().fit(SERIES)
     own = [SERIES[0], SERIES[0], SERIES[RANK + 1], SERIES[0]]  # alike but for the middle
-    with pytest.warns(CompatshimWarning, match="different inputs"):
-        found, expected = on_all_and_one(model, lambda: model.predict(2, series=own))
-    np.testing.assert_allclose(
-        [item.values() for item in found], [item.values() for item in expected[RANK::WORLD]], atol=1e-4
-    )
+    found, expected = on_all_and_one(model, lambda: model.predict(2, series=own))
+    assert found == expected
     model.trainer_params.update(DDP, use_distributed_sampler=False)
     assert model.predict(2, series=own) == expected
 

@@ -10,8 +10,9 @@ from lightning.pytorch.callbacks import LambdaCallback
 from packaging.version import Version
 from support import forecasting as f
 from support.ranks import DDP, RANK, WORLD
+from torch.utils.data import DataLoader, Subset
 
-from compatshim import CompatshimWarning
+import compatshim
 from compatshim.kit.torch.ranks import all_equal, gather
 
 FRAME = f.shop(range(7))
@@ -100,8 +101,14 @@ def test_each_rank_keeps_the_results_of_its_own_input():
     model, own = f.tft(f.dataset(FRAME)), f.shop([RANK, RANK + 1, RANK + 2])
     found = predict_on_all(model, own, {"use_distributed_sampler": False})
     torch.testing.assert_close(found, f.predict(model, own))
-    with pytest.warns(CompatshimWarning, match="different inputs"):
-        torch.testing.assert_close(predict_on_all(model, own), found[RANK::WORLD])
+    torch.testing.assert_close(predict_on_all(model, own), found)
+
+
+def test_inputs_of_unequal_sizes_are_whole_unless_a_callback_could_hang_on_them():
+    model, own = f.tft(f.dataset(FRAME)), f.shop(range(1 + 3 * RANK))
+    torch.testing.assert_close(predict_on_all(model, own, batch_size=2), f.predict(model, own))
+    with pytest.raises(ValueError, match=r"use_distributed_sampler=False.*ddp_predict"):
+        predict_on_all(model, own, {"callbacks": [LambdaCallback()]}, batch_size=2)
 
 
 @pytest.mark.parametrize("data", [{}, TWO_TARGETS], ids=["one_target", "two_targets"])
@@ -116,23 +123,110 @@ def test_val_loss_is_weighted_by_samples(data):
     assert all_equal(gather(found))
 
 
-@pytest.mark.parametrize(
-    ("schedule", "averaged"),
-    [
-        ({}, False),
-        ({"val_check_interval": 2}, False),
-        ({"val_check_interval": 2, "check_val_every_n_epoch": None}, True),
-    ],
-)
-def test_uneven_shards_are_averaged_only_if_they_validate_at_the_same_steps(schedule, averaged, recwarn):
+def uneven_run(schedule, validation="own", kind=pf.TemporalFusionTransformer):
     whole = f.dataset(FRAME)
     own = whole.filter(lambda index: index["store"] <= f"s{RANK}")  # 3 batches on rank 0, and 6 on rank 1
     limits = {"max_steps": 6, "num_sanity_val_steps": 0, "limit_val_batches": 1}
     trainer = f.trainer(use_distributed_sampler=False, **limits, **schedule, **DDP)
-    trainer.fit(f.tft(whole), own.to_dataloader(True, 6), own.to_dataloader(False, 64))
+    model = kind.from_dataset(whole, hidden_size=4, optimizer="adam")
+    loaders = own.to_dataloader(True, 6), (own if validation == "own" else whole).to_dataloader(False, 64)
+    return trainer, lambda: trainer.fit(model, *loaders)
+
+
+@pytest.mark.parametrize(
+    "schedule", [{"val_check_interval": 3}, {"val_check_interval": 2, "check_val_every_n_epoch": None}]
+)
+def test_uneven_shards_that_validate_at_the_same_steps_are_averaged(schedule):
+    trainer, run = uneven_run(schedule)
+    run()
     assert trainer.global_step == 6
-    assert all_equal(gather(float(trainer.callback_metrics["val_loss"]))) == averaged
-    assert any("val_loss is not averaged" in str(each.message) for each in recwarn) != averaged
+    assert all_equal(gather(float(trainer.callback_metrics["val_loss"])))
+
+
+@pytest.mark.parametrize("schedule", [{}, {"val_check_interval": 2}])
+def test_uneven_shards_that_validate_at_other_steps_stop_before_training(schedule):
+    trainer, run = uneven_run(schedule)
+    with pytest.raises(RuntimeError, match=r"check_val_every_n_epoch=None.*ddp_val_loss"):
+        run()
+    assert trainer.global_step == 0
+
+
+def test_a_subclass_stops_once_it_has_let_the_library_log():
+    class Mine(pf.TemporalFusionTransformer):
+        def validation_step(self, batch, batch_idx):
+            return super().validation_step(batch, batch_idx)
+
+    trainer, run = uneven_run({"val_check_interval": 2}, kind=Mine)
+    with pytest.raises(RuntimeError, match="check_val_every_n_epoch=None"):
+        run()
+    assert trainer.global_step == 2
+
+
+def test_ranks_that_each_validate_on_all_samples_need_no_common_steps():
+    trainer, run = uneven_run({}, validation="whole")
+    run()
+    assert trainer.global_step == 6
+
+
+class Synced(pf.TemporalFusionTransformer):
+    def log(self, *args, **kwargs):
+        super().log(*args, sync_dist=True, **kwargs)
+
+
+LINEAR = {"logging_metrics": torch.nn.ModuleList([pf.MAE(), pf.SMAPE()])}
+REPEATS = {
+    "tft": ({}, lambda data: f.tft(data, **LINEAR)),
+    "mase": ({}, lambda data: f.tft(data, loss=pf.MASE(), **LINEAR)),
+    "two_targets": (TWO_TARGETS, lambda data: f.tft(data, **LINEAR)),
+    "weights": ({"weight": "z"}, lambda data: f.tft(data, **LINEAR)),
+    "synced": ({}, lambda data: Synced.from_dataset(data, hidden_size=4, **LINEAR)),
+    "backcast": (
+        NO_INPUTS,
+        lambda data: nbeats(data, stack_types=["generic"], backcast_loss_ratio=0.5, loss=pf.MAE(), **LINEAR),
+    ),
+}
+
+
+@pytest.mark.parametrize("name", REPEATS)
+@pytest.mark.parametrize(("stores", "batch_size"), [(1, 4), (5, 2), (5, 4), (7, 2)])
+def test_a_sample_that_evens_out_the_ranks_counts_once(name, stores, batch_size):
+    options, build = REPEATS[name]
+    data = f.dataset(f.shop(range(stores)), predict_mode=True, **options)
+    torch.manual_seed(0)
+    model = build(data)
+    (found,) = f.trainer(**DDP).validate(model, data.to_dataloader(False, batch_size), verbose=False)
+    (expected,) = f.trainer().validate(model, data.to_dataloader(False, stores), verbose=False)
+    assert found == pytest.approx(expected, rel=1e-4)
+
+
+def test_a_repeat_with_the_longest_horizon_counts_once():
+    data = f.dataset(f.shop([0], 12), min_prediction_length=1)
+    by_length = sorted(range(len(data)), key=lambda index: -int(data[index][0]["decoder_length"]))
+    picked = [by_length[0], by_length[-1], by_length[0]]  # rank 1 gets the short sample, and a repeat of the first
+    model = f.tft(data, loss=pf.MAE())
+
+    def val_loss(indices, **options):
+        loader = DataLoader(Subset(data, indices), 2, collate_fn=data._collate_fn)
+        return f.trainer(**options).test(model, loader, verbose=False)[0]["test_loss"]
+
+    expected = (2 * val_loss(picked[::2]) + val_loss(picked[1:2])) / 3
+    assert val_loss(picked, **DDP) == pytest.approx(expected, rel=1e-4)
+
+
+def test_the_users_own_values_keep_the_repeat():
+    class Mine(pf.TemporalFusionTransformer):
+        def validation_step(self, batch, batch_idx):
+            self.log("mine", super().validation_step(batch, batch_idx)["loss"], batch_size=len(batch[1][0]))
+
+    data = f.dataset(FRAME, predict_mode=True)
+    model = Mine.from_dataset(data, hidden_size=4)
+
+    def mine():
+        return f.trainer(**DDP).validate(model, data.to_dataloader(False, 4), verbose=False)[0]["mine"]
+
+    with compatshim.applied(only=[]):
+        expected = mine()
+    assert mine() == expected
 
 
 def test_each_of_several_validation_loaders_is_averaged():

@@ -7,12 +7,13 @@ import numpy as np
 import pytest
 import pytorch_forecasting as pf
 import torch
-from pytorch_forecasting.data import GroupNormalizer, NaNLabelEncoder
+from pytorch_forecasting.data import EncoderNormalizer, GroupNormalizer, NaNLabelEncoder
 from support import forecasting as f
 
 import compatshim
 
 pytestmark = pytest.mark.usefixtures("patched")
+ID = "pytorch_forecasting.global_embeddings"
 ALL, PART = f.shop(range(5)), f.shop([1, 3])
 LABELS = {f"s{store}": store for store in range(5)}
 
@@ -96,18 +97,55 @@ def test_every_stage_recodes_also_on_a_reloaded_model(stage, given):
         run(each)
         assert each.data["categoricals"].unique().tolist() == [1, 3]
     unknown = f.dataset(f.shop([1, 7]))
-    expectation, kind = (pytest.warns, compatshim.CompatshimWarning) if given is None else (pytest.raises, ValueError)
-    with expectation(kind, match="'store' has 's7'"):
+    with pytest.raises(ValueError, match=rf"'store' has 's7'.*global_categories.*{ID}"):
         run(unknown)
     assert unknown.data["categoricals"].unique().tolist() == [0, 1]
 
 
-def test_a_column_that_the_model_knows_is_recoded_beside_one_that_it_does_not():
-    columns = {"static_categoricals": ["store", "region"]}
-    data = f.dataset(f.shop([7]), **columns)
-    with pytest.warns(compatshim.CompatshimWarning, match="'store' has 's7'"):
-        f.predict(f.tft(f.dataset(ALL, **columns)), data)
-    assert data.data["categoricals"].unique(dim=0).tolist() == [[0, 1]]
+def with_nan_class(stores):
+    encoders = {"store": NaNLabelEncoder(add_nan=True, warn=False)}
+    return f.dataset(
+        f.shop(stores), categorical_encoders=encoders, target_normalizer=EncoderNormalizer(), scalers={"price": None}
+    )
+
+
+def test_a_new_series_gets_the_nan_class_and_the_others_keep_their_codes():
+    known = with_nan_class([1, 2, 3])
+    model = f.tft(known)
+    expected = f.predict(model, known.from_dataset(known, f.shop([0, 1, 2])))
+    assert f.predict(model, with_nan_class([0, 1, 2])).equal(expected)
+
+
+def fine_tuned(stores, **options):
+    """A model of stores 0 to 2, after training on a dataset that was built on its own."""
+    model, new = f.tft(f.dataset(f.shop(range(3))), **options), f.dataset(f.shop(stores))
+    trainer = f.trainer()
+    trainer.fit(model, new.to_dataloader(True, 8), f.dataset(f.shop(stores[-1:])).to_dataloader(False, 8))
+    trainer.save_checkpoint("model.ckpt")
+    return model
+
+
+@pytest.mark.parametrize(
+    ("stores", "options"), [([7, 8], {}), ([0, 8], {}), ([0, 1, 2, 8], {"embedding_sizes": {"store": (5, 2)}})]
+)
+def test_fine_tuning_teaches_the_model_its_new_labels(stores, options):
+    model = fine_tuned(stores, **options)
+    for each in (model, type(model).load_from_checkpoint("model.ckpt")):
+        last = f.predict(each, f.dataset(f.shop([8])), return_x=True)
+        assert last.x["encoder_cat"].unique().tolist() == [len(stores) - 1]
+
+
+def test_a_label_whose_row_was_trained_for_another_is_refused():
+    model = fine_tuned([7, 8])
+    assert f.predict(model, f.shop([2]), return_x=True).x["encoder_cat"].unique().tolist() == [2]
+    with pytest.raises(ValueError, match="'store' has 's0'"):
+        f.predict(model, f.shop([0]))
+
+
+@pytest.mark.parametrize("stores", [[2, 8], [5, 6, 7, 8]], ids=["a known label moves", "too few rows"])
+def test_fine_tuning_that_would_mix_up_labels_is_refused(stores):
+    with pytest.raises(ValueError, match=rf"'store' has 's8'.*{ID}"):
+        fine_tuned(stores)
 
 
 def test_a_label_that_became_nan_for_one_model_is_still_there_for_another():

@@ -7,14 +7,17 @@ import pytorch_forecasting as pf
 import torch
 from lightning.pytorch import LightningDataModule
 from lightning.pytorch.callbacks import LambdaCallback
-from lightning.pytorch.strategies import DDPStrategy
+from lightning.pytorch.strategies import DDPStrategy, FSDPStrategy
 from pytorch_forecasting.data import NaNLabelEncoder
 from support import forecasting as f
 from support.ranks import DDP, RANK, WORLD
 from support.shards import ALL, LABELS, OWN, STORES, by_store, fit, ours, save, weights
+from torch.distributed.fsdp import FullyShardedDataParallel
 
 from compatshim import CompatshimWarning
 from compatshim.kit.torch.ranks import all_equal, gather
+
+ID = "pytorch_forecasting.global_embeddings"
 
 
 def test_users_fitted_encoder_is_not_changed():
@@ -95,11 +98,11 @@ def test_users_embedding_sizes_are_kept():
     assert f.labels(model) == LABELS
 
 
-def test_a_job_that_runs_unpatched_is_left_as_it_was_if_the_ranks_cannot_agree():
+def test_ranks_that_cannot_agree_stop_and_leave_everything_as_it_was():
     training = f.dataset(OWN)
     model, before = f.tft(training, embedding_sizes={"store": (3, 2)}), dict(vars(training))
-    with pytest.warns(CompatshimWarning, match=f"could not agree.*'store' 3 rows, but it has {len(STORES)} categories"):
-        assert fit(model, training).global_step == 2
+    with pytest.raises(ValueError, match=f"can't agree.*'store' 3 rows, but it has {len(STORES)} categories.*{ID}"):
+        fit(model, training)
     assert all(vars(training)[name] is value for name, value in before.items())
     assert sorted(f.labels(model)) == sorted(OWN["store"].unique())
 
@@ -127,8 +130,7 @@ def test_reloaded_model_trains_on_shards_and_keeps_its_weights():
         fit(model, f.dataset(f.shop([99 if RANK == 1 else 0])))
 
 
-def test_resuming_a_sharded_run(monkeypatch):
-    monkeypatch.setenv("TORCH_FORCE_NO_WEIGHTS_ONLY_LOAD", "1")  # newer torch refuses the library's own classes
+def test_resuming_a_sharded_run():
     first = f.dataset(OWN, target_normalizer=by_store())
     trained = f.tft(first)
     save(fit(trained, first))
@@ -163,12 +165,23 @@ def test_a_rank_that_would_run_out_is_an_error(limits):
         fit(f.tft(training), training, max_epochs=1, **limits)
 
 
-@pytest.mark.parametrize("limits", [{"max_steps": 4}, {"max_steps": -1, "limit_train_batches": 4}])
+@pytest.mark.parametrize(
+    "limits",
+    [
+        {"max_steps": 4, "val_check_interval": 2, "check_val_every_n_epoch": None},
+        {"max_steps": -1, "limit_train_batches": 4},
+    ],
+)
 def test_unequal_shards_within_the_limits_train(limits):
     training = f.dataset(OWN)
     assert (
         fit(f.tft(training), training, training.filter(lambda x: x.store > ""), max_epochs=1, **limits).global_step == 4
     )
+
+
+def test_unequal_shards_that_end_before_any_validation_train():
+    training = f.dataset(OWN)
+    assert fit(f.tft(training), training, training.filter(lambda x: x.store > ""), max_steps=3).global_step == 3
 
 
 def test_a_callback_may_stop_unequal_shards_in_time():
@@ -178,27 +191,80 @@ def test_a_callback_may_stop_unequal_shards_in_time():
         assert fit(f.tft(training), training, max_steps=-1, max_epochs=1, callbacks=[stop]).global_step == 1
 
 
+def test_a_schedule_by_epochs_stops_unequal_shards_before_their_rates_differ():
+    training = f.dataset(OWN)
+    with pytest.raises(RuntimeError, match=r"learning rates.*limit_train_batches=4"):
+        fit(f.tft(training, learning_rate=[0.1, 0.01]), training, max_steps=6)
+
+
+def trained_on(stores, **options):
+    data = f.dataset(f.shop(stores))
+    f.trainer().fit(model := f.tft(data, **options), data.to_dataloader(True, 8))
+    return model
+
+
+def test_fine_tuning_where_each_rank_has_other_new_labels_is_refused():
+    with pytest.raises(ValueError, match=f"'store' has 's1.*{ID}"):
+        fit(trained_on(range(2)), f.dataset(f.shop([10 + RANK])))
+
+
+def test_fine_tuning_on_shared_new_labels_uses_the_spare_rows():
+    model, training = trained_on(range(2), embedding_sizes={"store": (4, 2)}), f.dataset(f.shop(range(3)))
+    assert fit(model, training, use_distributed_sampler=True).global_step == 2
+    assert training.data["categoricals"].unique().tolist() == [0, 1, 2]
+
+
 class WrapsByItself(DDPStrategy):
-    """Sets itself up without DDPStrategy.setup, as FSDP and DeepSpeed do. Those need a GPU."""
+    """Sets itself up without DDPStrategy.setup, as DeepSpeed does. That needs a GPU."""
 
     def setup(self, trainer):
         self.configure_ddp()
         self.setup_optimizers(trainer)
 
 
-def test_another_strategy_warns_if_the_ranks_differ(recwarn):
-    whole = f.dataset(ALL)
-    fit(f.tft(whole), whole.from_dataset(whole, OWN), strategy=WrapsByItself())
-    assert not ours(recwarn)
-    training = f.dataset(f.shop([RANK, RANK + WORLD]))
-    with pytest.warns(CompatshimWarning, match="under WrapsByItself they can't be merged"):
-        fit(f.tft(training), training, strategy=WrapsByItself())
+class ShardsOnCpu(FSDPStrategy):
+    """Real FSDP. Lightning's own class insists on a GPU."""
+
+    def _setup_model(self, model):
+        return FullyShardedDataParallel(model, device_id=torch.device("cpu"), use_orig_params=True)
 
 
-def test_second_split_of_shards_warns(recwarn):
-    training = f.dataset(OWN)
-    with pytest.warns(CompatshimWarning, match="use_distributed_sampler=False"):
-        fit(f.tft(training), training, use_distributed_sampler=True, max_steps=1)
+STRATEGIES = [WrapsByItself] + [ShardsOnCpu] * (torch.__version__ >= "2.9")
+
+
+@pytest.mark.parametrize("strategy", STRATEGIES)
+def test_another_strategy_trains_on_shards_that_share_their_fits(strategy):
     whole = f.dataset(ALL)
-    fit(f.tft(whole), whole, use_distributed_sampler=True)
+    assert fit(f.tft(whole), whole.from_dataset(whole, OWN), strategy=strategy()).global_step == 2
+
+
+@pytest.mark.parametrize("strategy", STRATEGIES)
+@pytest.mark.parametrize(("embedded", "column"), [(["store"], "price|store"), ([], "price")])
+def test_another_strategy_stops_if_the_ranks_differ(strategy, embedded, column):
+    stores = [RANK, RANK + WORLD] if strategy is WrapsByItself else STORES[RANK::WORLD]
+    training = f.dataset(f.shop(stores), static_categoricals=embedded)
+    with pytest.raises(ValueError, match=f"'({column})', and under {strategy.__name__}.*from_parameters.*{ID}"):
+        fit(f.tft(training), training, strategy=strategy())
+
+
+@pytest.mark.parametrize("strategy", STRATEGIES)
+def test_another_strategy_takes_shards_that_fit_nothing_that_the_model_uses(strategy):
+    options = {"static_categoricals": [], "scalers": {"price": None}, "target_normalizer": pf.EncoderNormalizer()}
+    training = f.dataset(OWN, **options)
+    assert fit(f.tft(training), training, strategy=strategy()).global_step == 2
+
+
+@pytest.mark.parametrize("stage", ["fit", "validate", "test"])
+@pytest.mark.parametrize("made_by", ["its own rows", "filter"])
+def test_a_second_split_of_shards_is_refused(stage, made_by):
+    whole = f.dataset(ALL)
+    own = f.dataset(f.shop([RANK])) if made_by != "filter" else whole.filter(lambda index: index.store == f"s{RANK}")
+    with pytest.raises(ValueError, match=f"use_distributed_sampler=False.*{ID}"):
+        getattr(f.trainer(**DDP), stage)(f.tft(whole), own.to_dataloader(stage == "fit", 8))
+
+
+def test_the_same_samples_with_other_noise_may_be_split(recwarn):
+    whole = f.dataset(ALL)
+    noisy = whole.from_dataset(whole, ALL.assign(y=ALL["y"] + RANK / 100))
+    assert fit(f.tft(whole), noisy, use_distributed_sampler=True).global_step == 2
     assert not ours(recwarn)

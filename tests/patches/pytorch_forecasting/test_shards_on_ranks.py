@@ -7,14 +7,13 @@ import pytorch_forecasting as pf
 import torch
 from pytorch_forecasting.data import EncoderNormalizer, GroupNormalizer, MultiNormalizer, NaNLabelEncoder
 from pytorch_forecasting.data import TorchNormalizer as Normalizer
-from sklearn.preprocessing import MaxAbsScaler, MinMaxScaler, RobustScaler
+from sklearn.preprocessing import MaxAbsScaler, MinMaxScaler, QuantileTransformer, RobustScaler
 from support import forecasting as f
 from support.ranks import RANK, WORLD
 from support.shards import ALL, BY_TIME, LABELS, OWN, OWN_TIMES, by_store, fit, ours, save, weights
 
 import compatshim
-from compatshim import CompatshimWarning
-from compatshim.kit.torch.ranks import all_equal, from_first_rank, gather
+from compatshim.kit.torch.ranks import all_equal, gather
 
 DATASETS = {
     "default": dict,
@@ -93,12 +92,13 @@ def test_each_shard_is_encoded_as_if_fitted_on_all_rows(name, split):
 
 
 @pytest.mark.parametrize("name", f.EMBEDDING_MODELS)
-def test_first_ranks_checkpoint_forecasts_every_series_unpatched(name):
+def test_first_ranks_checkpoint_forecasts_every_series_unpatched(name, monkeypatch):
     training = f.dataset(OWN, target_normalizer=by_store())
     model = f.build(name, training)
     save(fit(model, training, strategy="ddp_find_unused_parameters_true"))
     assert f.labels(model) == model.hparams.embedding_labels["store"] == LABELS
     expected = f.predict(model, ALL)
+    monkeypatch.setenv("TORCH_FORCE_NO_WEIGHTS_ONLY_LOAD", "1")  # unpatched, newer torch refuses the library's classes
     with compatshim.applied(only=[]):
         loaded = type(model).load_from_checkpoint("model.ckpt")
         torch.testing.assert_close(f.predict(loaded, ALL), expected)
@@ -172,12 +172,35 @@ def test_ranks_that_chose_different_automatic_transformations():
     f.assert_same_samples(training, f.dataset(everything))
 
 
-def test_robust_scaler_takes_one_ranks_fit_with_a_warning():
-    training = f.dataset(OWN, scalers={"price": RobustScaler()})
-    first = from_first_rank(training.get_parameters()["scalers"]["price"])
-    with pytest.warns(CompatshimWarning, match="'price' can't be merged exactly"):
+@pytest.mark.parametrize(
+    ("options", "column"),
+    [
+        (lambda: {"scalers": {"price": RobustScaler()}}, "price"),
+        (lambda: {"scalers": {"price": QuantileTransformer(n_quantiles=10)}}, "price"),
+        (lambda: {"target_normalizer": Normalizer(method="robust")}, "y"),
+    ],
+)
+def test_fits_that_cannot_be_merged_stop_every_rank(options, column):
+    training = f.dataset(OWN, **options())
+    before = training.data
+    with pytest.raises(ValueError, match=rf"column '{column}'.*Fit it on all rows.*global_embeddings"):
         fit(f.tft(training), training)
-    f.assert_same_samples(training, f.dataset(ALL, scalers={"price": first}))
+    assert training.data is before
+
+
+def test_a_scaler_that_was_fitted_on_all_rows_is_kept():
+    scaler = RobustScaler().fit(ALL[["price"]])
+    training = f.dataset(OWN, scalers={"price": scaler})
+    fit(f.tft(training), training)
+    f.assert_same_samples(training, f.dataset(ALL, scalers={"price": scaler}))
+
+
+def test_random_fits_of_the_same_rows_are_left_alone():
+    training = f.dataset(ALL, scalers={"price": QuantileTransformer(n_quantiles=10, subsample=100, random_state=RANK)})
+    before = training.data["reals"]
+    assert not all_equal(gather(before.tolist()))
+    fit(f.tft(training), training, use_distributed_sampler=True)
+    assert training.data["reals"].equal(before)
 
 
 def test_robust_statistics_of_separate_groups_merge_silently(recwarn):

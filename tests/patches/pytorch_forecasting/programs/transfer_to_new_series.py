@@ -7,7 +7,7 @@ import lightning.pytorch as pl
 from _common import QUIET, dataset, tft
 from observed import report
 
-old, new = dataset("abc"), dataset("cx")
+old, new = dataset("abc"), dataset("ax")
 model = tft(old)
 for data in (old, new):
     pl.Trainer(max_steps=2, **QUIET).fit(model, data.to_dataloader(True, 8))

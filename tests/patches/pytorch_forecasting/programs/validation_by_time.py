@@ -1,4 +1,4 @@
-"""Validates by the clock, and one rank is slow at one step.
+"""Validates on all samples by the clock, and one rank is slow at one step.
 
 Patches: pytorch_forecasting.ddp_val_loss
 Launcher: ranks
@@ -21,7 +21,9 @@ class Skew(pl.Callback):
 
 
 data = dataset(length=30)
-trainer = pl.Trainer(max_steps=4, val_check_interval=timedelta(seconds=4), callbacks=[Skew()], **TWO)
+trainer = pl.Trainer(
+    max_steps=4, val_check_interval=timedelta(seconds=4), callbacks=[Skew()], use_distributed_sampler=False, **TWO
+)
 with mock.patch("time.monotonic", lambda: clock[0]):
     trainer.fit(model := tft(data), data.to_dataloader(True, 4), data.to_dataloader(False, 22))
 report(model)

@@ -1,4 +1,4 @@
-"""Fine-tunes a trained model under DDP, where each rank has other new stores.
+"""Fine-tunes a trained model under DDP, on new stores that Lightning's sampler shares out.
 
 Patches: pytorch_forecasting.global_embeddings
 Launcher: ranks
@@ -10,7 +10,7 @@ from observed import report
 
 data = dataset("ab")
 pl.Trainer(max_steps=1, devices=1, **QUIET).fit(model := tft(data), data.to_dataloader(True, 8))
-trainer = pl.Trainer(max_steps=2, use_distributed_sampler=False, **TWO)
-own = dataset(["wx", "yz"][trainer.global_rank])
+trainer = pl.Trainer(max_steps=2, **TWO)
+own = dataset("xy")
 trainer.fit(model, own.to_dataloader(True, 8))
 report(model, own.data["categoricals"], own.data["reals"])
