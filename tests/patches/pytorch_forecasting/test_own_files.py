@@ -5,6 +5,7 @@ Needs: torch>=2.6
 import io
 import pickle
 import shutil
+import tracemalloc
 from fractions import Fraction
 from pathlib import Path
 
@@ -67,6 +68,30 @@ def test_a_file_that_changes_after_it_was_checked_is_not_read_again(job, monkeyp
 
     monkeypatch.setattr(torch, "load", swap_then_load)
     assert isinstance(TimeSeriesDataSet.load("data.pt"), TimeSeriesDataSet)
+
+
+def test_large_tensors_load_whole_without_a_second_copy(job):
+    data = job[0]
+    data.large = [torch.rand(1 << 20), torch.rand(3), torch.rand(1 << 21)]
+    data.save("data.pt")
+    tracemalloc.start()  # it sees Python's bytes, and not torch's own memory
+    loaded = TimeSeriesDataSet.load("data.pt")
+    peak = tracemalloc.get_traced_memory()[1]
+    tracemalloc.stop()
+    torch.testing.assert_close(loaded.large, data.large, rtol=0, atol=0)
+    assert peak < 1 << 20
+
+
+def test_a_large_file_is_refused_if_another_job_saved_other_numbers_or_code(job):
+    data = job[0]
+    data.large = torch.zeros(1 << 20)
+    data.save("data.pt")
+    Path("other code.pt").write_bytes(Path("data.pt").read_bytes().replace(b"price", b"prize"))
+    data.large += 1
+    torch.save(data, "data.pt")
+    for path in ("data.pt", "other code.pt"):
+        with refusal():
+            TimeSeriesDataSet.load(path)
 
 
 def test_other_loads_and_explicit_wishes_keep_the_default(job, monkeypatch):
