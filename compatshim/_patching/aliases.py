@@ -7,9 +7,11 @@ from collections.abc import Iterator
 from types import ModuleType
 from typing import Any
 
+from .._startup.cpython import is_importing
+
 
 class Aliases:
-    """Finds a module's function in other modules: under any name in its own library, and under its own elsewhere."""
+    """Finds a module's function in other modules, under any name."""
 
     def __init__(self) -> None:
         # By attribute: the modules, with their names for it, that held one of our replacements.
@@ -47,11 +49,14 @@ def _is_function_of_module(owner: object, value: object) -> bool:
 
 
 def _holders(owner: ModuleType, name: str, value: object) -> Iterator[tuple[str, dict[str, Any], str]]:
-    library = owner.__name__.partition(".")[0]
+    library, is_later = owner.__name__.partition(".")[0], False
     for key, module in sys.modules.copy().items():
-        if module is not owner and issubclass(type(module), ModuleType):
+        if module is owner:
+            is_later = not is_importing(owner)  # sys.modules is in the order in which modules finished
+        elif issubclass(type(module), ModuleType):
             namespace = object.__getattribute__(module, "__dict__")  # a lazy module would load itself on vars()
-            if key == library or key.startswith(f"{library}."):
+            # Searching every name of every module is slow, so it is left to those that can have imported the function.
+            if is_later or key == "__main__" or key.partition(".")[0] == library or is_importing(module):
                 yield from [(key, namespace, alias) for alias, held in list(namespace.items()) if held is value]
             elif namespace.get(name) is value:
                 yield key, namespace, name

@@ -68,6 +68,11 @@ class _ListeningLoader:
             self._finder.finished(result, name)
 
 
+def is_importing(module: "ModuleType") -> bool:
+    """Whether the module's code is still running. It reads the namespace, so that a lazy module stays unloaded."""
+    return bool(getattr(object.__getattribute__(module, "__dict__").get("__spec__"), "_initializing", False))
+
+
 def when_imported(module: "ModuleType", name: str, callback: "Callable[[], None]") -> None:
     """Call back now or, if the module is still running, as soon as it has finished."""
     spec: Any = getattr(module, "__spec__", None)

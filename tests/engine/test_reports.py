@@ -19,6 +19,20 @@ def test_modules_that_imported_the_function_by_name_follow_each_apply_and_revert
     """)
 
 
+def test_a_function_that_was_imported_under_another_name_follows_a_late_apply_and_pickles(sandbox):
+    write(sandbox.work / "finished.py", "from fakelib.core import answer as first")
+    write(
+        sandbox.work / "running.py", "from fakelib.core import answer as second; import compatshim; compatshim.apply()"
+    )
+    sandbox.python("""
+        import functools, pickle
+        from fakelib.core import answer as own
+        import finished, running
+        for function in (own, finished.first, running.second):
+            assert pickle.loads(pickle.dumps(functools.partial(function)))() == "right"
+    """)
+
+
 def test_a_fix_that_changes_nothing_is_not_applied(sandbox):
     sandbox.patch(fix="def apply(module, patcher): pass")
     sandbox.python("compatshim.apply(); import fakelib.core; assert state() == 'failed'")
