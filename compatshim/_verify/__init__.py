@@ -62,8 +62,14 @@ class Verifier:
     """Runs reproducers side by side, in a scratch folder. `close` ends those that are running, and removes it."""
 
     def __init__(
-        self, jobs: int = 1, timeout: float | None = None, progress: Callable[[str, str], None] = lambda *_: None
+        self,
+        jobs: int = 1,
+        timeout: float | None = None,
+        progress: Callable[[str, str], None] = lambda *_: None,
+        with_others: bool = False,
     ) -> None:
+        """with_others: a fix must also hold with every default patch on, as users run it."""
+        self._with_others = with_others
         self._timeout, self._progress, self._advisor = timeout, progress, Advisor(Flags())
         self._scratch = tempfile.TemporaryDirectory(prefix="compatshim-")
         self._pool, self._closing, self._building = ThreadPoolExecutor(jobs), threading.Event(), threading.Lock()
@@ -124,6 +130,10 @@ class Verifier:
         after = self._run(entry, patch.reproducer, [*needs, entry.id], preload)
         if after.code != 0:
             return "failed", f"with the patch: {self._failure(entry, after)}"
+        if self._with_others:
+            together = self._run(entry, patch.reproducer, ["*", *needs, entry.id], preload)
+            if together.code != 0:
+                return "failed", f"with every default patch: {self._failure(entry, together)}"
         return "fixed", f'without the patch: "{symptom}"; with it: passes'
 
     def _prove_bound(self, entry: BoundEntry) -> tuple[str, str]:

@@ -57,6 +57,20 @@ def test_verdicts(sandbox, patch, core, verdict, detail, code):
     assert detail in record["detail"]
 
 
+def test_a_fix_that_another_default_patch_undoes_fails_among_the_others(sandbox):
+    sandbox.patch()
+    sandbox.patch("spoiler", fix="def apply(module, patcher): patcher.wrap(module, 'answer', lambda original: 'wrong')")
+    sandbox.python("""
+        from compatshim._model.catalogue import entries
+        from compatshim._startup.flags import Flags
+        from compatshim._verify import Verifier
+        entry = entries(Flags().catalogues)["fakelib.answer"]
+        alone, together = (next(Verifier(with_others=each).verify([entry])) for each in (False, True))
+        assert alone.verdict == "fixed", alone
+        assert together.verdict == "failed" and "with every default patch" in together.detail, together
+    """)
+
+
 def test_a_rank_that_outlives_the_first_is_heard(sandbox):
     late = "import time; time.sleep(0.3); print('the answer is wrong')"
     sandbox.patch(

@@ -1,4 +1,4 @@
-"""Every reproducer, as `compatshim verify` runs it: red without its patch, for the declared reason, then green.
+"""Every reproducer: red without its patch, for the declared reason, then green with it, alone and among the others.
 
 Patches: each
 """
@@ -26,7 +26,7 @@ def pytest_generate_tests(metafunc):
 
 @pytest.fixture(scope="module")
 def verifier():
-    with closing(Verifier(timeout=240)) as verifier:
+    with closing(Verifier(timeout=240, with_others=True)) as verifier:
         yield verifier
 
 

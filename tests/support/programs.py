@@ -64,8 +64,9 @@ class Runner:
 
     def _environment(self, switch, **variables):
         path = f"{TOOLS}:{ROOT / 'tests'}"
-        # Older releases can't load the programs' own files under the default of newer torch.
-        steady = {"PYTHONHASHSEED": 0, "TORCH_FORCE_NO_WEIGHTS_ONLY_LOAD": 1}
+        steady = {"PYTHONHASHSEED": 0}
+        if switch == "off":  # unpatched, some releases can't load their own files under the default of newer torch
+            steady["TORCH_FORCE_NO_WEIGHTS_ONLY_LOAD"] = 1
         return clean_environment(COMPATSHIM=switch, COMPATSHIM_STRICT="on", PYTHONPATH=path, **steady, **variables)
 
     def _warm(self, library, switch):
