@@ -3,7 +3,7 @@
 Call `apply()` once, before or after importing the libraries.
 """
 
-__version__ = "0.2.0"
+__version__ = "0.3.0"
 
 TYPE_CHECKING = False  # importing typing would cost more than the whole start-up budget
 if TYPE_CHECKING:

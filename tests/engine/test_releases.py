@@ -7,7 +7,7 @@ import sys
 
 import pytest
 from support import released
-from support.sandbox import write
+from support.sandbox import ROOT, write
 
 SURFACE = """
 import inspect, json, compatshim.auto, compatshim.simcuda
@@ -58,7 +58,9 @@ def test_status_keeps_every_id_and_field(sandbox, then_and_now, variables):
     records = {record["id"]: record for record in now["patches"]}
     for record in then["patches"]:
         assert record.keys() <= records[record["id"]].keys()
-        for field in ("library", "default", "state", "affected"):
+        is_announced = f"`{record['id']}`" in (ROOT / "CHANGELOG.md").read_text()
+        became_default = is_announced and records[record["id"]]["default"] and not record["default"]
+        for field in ("library", "affected") if became_default else ("library", "default", "state", "affected"):
             assert records[record["id"]][field] == record[field], (record["id"], field)
 
 

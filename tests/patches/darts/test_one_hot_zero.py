@@ -12,6 +12,7 @@ from darts.models import LinearRegressionModel
 from darts.utils import timeseries_generation as generation
 
 import compatshim
+from compatshim._errors import warn_once
 
 ID = "darts.one_hot_zero"
 DAYS = pd.date_range("2024-01-01", periods=28)
@@ -30,11 +31,13 @@ def encode(times=DAYS, attribute="weekday", **options):
 
 def test_it_speaks_only_when_a_row_has_no_column():
     compatshim.apply()
-    with warnings.catch_warnings():
-        warnings.simplefilter("error", compatshim.CompatshimWarning)
+    warn_once.cache_clear()
+    with warnings.catch_warnings(record=True) as caught:
+        warnings.simplefilter("always")
         encode(DAYS[1:5])
         encode(attribute="month")
         encode(one_hot=False)
+    assert [str(each.message) for each in caught if each.category is compatshim.CompatshimWarning] == []
     with pytest.warns(compatshim.CompatshimWarning, match=ID):
         assert not encode().values()[0].any()
 
