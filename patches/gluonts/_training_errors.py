@@ -16,9 +16,9 @@ T = TypeVar("T")
 
 
 def on_swallowed_error(
-    module: ModuleType, patcher: Patcher, keep: Callable[[Exception, Any], T], act: Callable[[T], None]
+    module: ModuleType, patcher: Patcher, keep: Callable[[Exception, Any], T], act: Callable[[T, Any], None]
 ) -> None:
-    """When the fit fails, call `keep(error, trainer)`. If `train_model` returns all the same, `act` on the result."""
+    """When the fit fails, call `keep(error, trainer)`. If `train_model` still returns, `act(that, its output)`."""
     # None where a fit is not GluonTS's own.
     failures: ContextVar[list[T] | None] = ContextVar("failures", default=None)
 
@@ -39,7 +39,7 @@ def on_swallowed_error(
         with holding(failures, kept):
             result = original(*args, **kwargs)
         if kept:
-            act(kept.pop())
+            act(kept.pop(), result)
         return result
 
     patcher.wrap(patcher.expect(module, "PyTorchLightningEstimator"), "train_model", train_model)

@@ -16,5 +16,5 @@ PATCH = Patch(
         fails_with=[r"trained on the CPU, but the predictor is on cuda"],
     ),
     workaround="Delete predictor.to(device) after training. If it stays, it does no harm.",
-    kind="silent",
+    kind="quirk",
 )

@@ -25,11 +25,10 @@ def _signature(network: Any) -> inspect.Signature | None:
 
 
 def _is_misplaced(names: list[str], signature: inspect.Signature) -> bool:
-    try:
-        signature.bind(**dict.fromkeys(names))
-    except TypeError:
-        return False
-    return names != list(signature.parameters)[: len(names)]
+    """If an input that the network needs is absent, the call by name fails, and names it."""
+    by_name = (inspect.Parameter.POSITIONAL_OR_KEYWORD, inspect.Parameter.KEYWORD_ONLY)
+    parameters = signature.parameters
+    return names != list(parameters)[: len(names)] and all(parameters[name].kind in by_name for name in names)
 
 
 def _generate(

@@ -7,8 +7,10 @@ training to the last one's best score.
 from __future__ import annotations
 
 import copy
+import pickle
 import sys
 from collections import deque
+from collections.abc import Callable
 from types import ModuleType
 from typing import Any
 
@@ -32,14 +34,21 @@ class _FreshState:
             name for name in fields if isinstance(fields[name], _CONTAINERS) and _holders(fields, name) == one_holder
         ]
         self.fields = self._copied(fields)
+        self.after_training: dict[str, Any] = {}
 
     def _copied(self, fields: dict[str, Any]) -> dict[str, Any]:
         return {name: copy.copy(value) if name in self.own else value for name, value in fields.items()}
 
-    def restore(self) -> None:
-        fields = getattr(self.callback, "__dict__", {})
+    def note_end_of_training(self) -> None:
+        self.after_training = dict(getattr(self.callback, "__dict__", {}))
+
+    def restore(self, callback: Any) -> Any:
+        """Start the callback, or a copy of it, afresh. What the script has set since the training stays."""
+        fields, left = getattr(callback, "__dict__", {}), self.after_training
+        changed = {name: value for name, value in fields.items() if name not in left or value is not left[name]}
         fields.clear()
-        fields.update(self._copied(self.fields))
+        fields.update(self._copied(self.fields), **changed)
+        return callback
 
 
 class _PutBack(list[Any]):
@@ -49,11 +58,25 @@ class _PutBack(list[Any]):
         super().__init__(state.callback for state in fresh)
         self.fresh = fresh
 
-    def __reduce_ex__(self, protocol: object) -> tuple[Any, ...]:
-        """A trained estimator pickles without its callbacks, as it does unpatched: they may not pickle at all."""
-        return list, ()
+    def __copy__(self) -> list[Any]:
+        return list(self)
 
-    def start_afresh(self) -> list[Any]:
+    def __deepcopy__(self, memo: dict[int, Any]) -> list[Any]:
+        return copy.deepcopy(self._savable(copy.deepcopy), memo)
+
+    def __reduce_ex__(self, protocol: object) -> tuple[Any, ...]:
+        return list, (self._savable(pickle.dumps),)
+
+    def _savable(self, save: Callable[[Any], object]) -> list[Any]:
+        """Fresh copies, or none if they fail: unpatched, a trained estimator saves whatever its callbacks hold."""
+        try:
+            callbacks = self.start_afresh(copy.copy)
+            save(callbacks)
+        except Exception:
+            return []
+        return callbacks
+
+    def start_afresh(self, take: Callable[[Any], Any] = lambda callback: callback) -> list[Any]:
         """The callbacks for the next training. One that the script has added again replaces its predecessor."""
         added, kept = list(self), []
         for state in self.fresh:
@@ -61,9 +84,7 @@ class _PutBack(list[Any]):
                 added.remove(state.callback)
                 kept.append(state)
         kept = [state for state in kept if type(state.callback) not in map(type, added)]
-        for state in kept:
-            state.restore()
-        return [state.callback for state in kept] + added
+        return [state.restore(take(state.callback)) for state in kept] + added
 
 
 def _train_model(original: Any, estimator: Any, /, *args: Any, **kwargs: Any) -> Any:
@@ -76,6 +97,8 @@ def _train_model(original: Any, estimator: Any, /, *args: Any, **kwargs: Any) ->
     try:
         return original(estimator, *args, **kwargs)
     finally:
+        for state in fresh:
+            state.note_end_of_training()
         settings.setdefault("callbacks", _PutBack(fresh))
 
 

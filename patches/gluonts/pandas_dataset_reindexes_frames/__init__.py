@@ -5,10 +5,7 @@ from .. import BACKPORTS
 PATCH = Patch(
     summary="Iterating a PandasDataset with timestamp= replaces the index of the caller's frames, and sorts them.",
     cause="It indexes and sorts each frame in place. A frame that has a PeriodIndex already is sorted too.",
-    change=(
-        "Hands it a shallow copy of each frame. It is opt-in, because a script may go on to use the new index or the "
-        "sorted rows."
-    ),
+    change="Hands it a shallow copy of each frame that it would change. The entries stay the same.",
     workaround=(
         "Delete the copies made for the dataset. If they stay, they do no harm. A script that uses the new index or "
         "order must set it itself."
@@ -17,5 +14,4 @@ PATCH = Patch(
     gates=[Gate(BACKPORTS)],
     reproducer=Reproducer(fails_with=["the frame was changed"]),
     kind="silent",
-    default=False,
 )

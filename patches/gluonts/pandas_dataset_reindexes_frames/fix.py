@@ -1,19 +1,38 @@
-"""Has PandasDataset make each entry from a shallow copy, because it indexes and sorts the frame in place."""
+"""Has PandasDataset make each entry from a shallow copy, because it indexes and sorts the frame in place.
+
+The copy is made ahead of `_pair_to_dataentry`, so that a subclass's version still sees its frame indexed and sorted.
+"""
 
 from __future__ import annotations
 
+from itertools import starmap
 from types import ModuleType
 from typing import Any
 
 import pandas as pd
 
 from compatshim import Patcher
-from compatshim.kit.arguments import convert_argument
 
 
-def _own_frame(frame: Any) -> Any:
-    return frame.copy(deep=False) if isinstance(frame, pd.DataFrame) else frame
+def _would_change(dataset: Any, frame: Any) -> bool:
+    if not isinstance(frame, pd.DataFrame):
+        return False
+    is_sorted_in_place = isinstance(frame.index, pd.PeriodIndex) and not dataset.assume_sorted
+    return bool(dataset.timestamp) or (is_sorted_in_place and not frame.index.is_monotonic_increasing)
 
 
 def apply(module: ModuleType, patcher: Patcher) -> None:
-    convert_argument(patcher, patcher.expect(module, "PandasDataset"), "_pair_to_dataentry", "df", _own_frame)
+    dataset_class = patcher.expect(module, "PandasDataset")
+    patcher.expect(dataset_class, "_pair_to_dataentry", ["item_id", "df"])
+
+    def iterate(original: Any, entries: Any) -> Any:
+        dataset = getattr(entries.fn, "__self__", None)
+        if not isinstance(dataset, dataset_class) or entries is not vars(dataset).get("_data_entries"):
+            return original(entries)
+
+        def make_entry(item_id: Any, frame: Any) -> Any:
+            return entries.fn(item_id, frame.copy(deep=False) if _would_change(dataset, frame) else frame)
+
+        return starmap(make_entry, entries.iterable)
+
+    patcher.wrap(patcher.expect(module, "StarMap"), "__iter__", iterate)

@@ -7,7 +7,8 @@ PATCH = Patch(
     cause="That checkpoint holds the weights alone, without the optimizer's state.",
     change=(
         "New checkpoints hold the training state too, and still load with weights_only=True. Resuming from an old "
-        "one is an error that points to train_from."
+        "one is an error that points to train_from. So is resuming with a callback whose state the checkpoint lacks, "
+        "such as one of your own."
     ),
     targets=["gluonts.torch.model.estimator"],
     gates=[Gate(GLUONTS, since="0.17")],

@@ -17,10 +17,12 @@ import torch
 from compatshim import Patcher
 from compatshim.kit.context import flag_during, holding
 from compatshim.kit.lightning import adapter
-from compatshim.kit.warning import warn
+from compatshim.kit.refusal import refusal
 
 from .._estimators import lightning_of
 
+_ID = "gluonts.resume_checkpoint"
+_LEFT_OUT = "callbacks_left_out"
 _in_estimator = ContextVar("in_estimator", default=False)
 _saving_own = ContextVar("saving_own", default=False)
 _OWN = "_saves_training_state"  # a plain attribute of GluonTS's callback, which it keeps in every rank
@@ -72,6 +74,23 @@ def _is_lightnings(method: Any) -> bool:
     return str(getattr(method, "__module__", "")).startswith("lightning.")
 
 
+def _overrides(callback: Any, hook: str) -> bool:
+    return getattr(getattr(callback, hook), "__qualname__", "") != f"Callback.{hook}"
+
+
+def _left_out(callbacks: list[Any], saved: dict[str, Any]) -> list[str]:
+    """The callbacks that a full checkpoint would hold more of."""
+
+    def is_left_out(callback: Any) -> bool:
+        if _overrides(callback, "on_save_checkpoint") and _overrides(callback, "on_load_checkpoint"):
+            return True
+        if callback.state_key in saved:
+            return False
+        return not _is_lightnings(callback.state_dict) or bool(callback.state_dict())
+
+    return [callback.state_key for callback in callbacks if is_left_out(callback)]
+
+
 def _build_checkpoint(original: Any, connector: Any, /, weights_only: Any = None) -> Any:
     checkpoint, trainer = original(connector, weights_only), connector.trainer
     if not (weights_only and _saving_own.get()):
@@ -86,23 +105,30 @@ def _build_checkpoint(original: Any, connector: Any, /, weights_only: Any = None
     # A user's own `state_dict` is a hook too, and doesn't run for this checkpoint unpatched.
     built_in = [callback for callback in trainer.callbacks if _is_lightnings(callback.state_dict)]
     callbacks = _loadable({callback.state_key: callback.state_dict for callback in built_in})
-    return {**state, "callbacks": callbacks, **checkpoint}
+    return {**state, "callbacks": callbacks, _LEFT_OUT: _left_out(trainer.callbacks, callbacks), **checkpoint}
 
 
 def _restore_model(original: Any, connector: Any) -> Any:
     trainer, checkpoint = connector.trainer, adapter.resumed_checkpoint(connector)
     if checkpoint and trainer.state.fn == "fit" and hasattr(trainer.checkpoint_callback, _OWN):
         if not {"optimizer_states", "lr_schedulers"} <= checkpoint.keys():
-            raise _CannotResume(
+            message = (
                 f"{trainer.ckpt_path} lacks the optimizer's state, so training can't resume from it. To go on from "
                 "its weights with a new optimizer, use estimator.train_from(predictor, data)."
             )
-        stateful = [callback.state_key for callback in trainer.callbacks if not _is_lightnings(callback.state_dict)]
-        if missing := [key for key in stateful if key not in checkpoint.get("callbacks", ())]:
-            warn(
-                f"The checkpoint leaves out the state of {missing}, so they start afresh. To keep it, add a "
-                "ModelCheckpoint of your own to the callbacks, and resume from its file."
+            raise _CannotResume(refusal(_ID, message))
+        left_out = checkpoint.get(_LEFT_OUT, ())
+        # compatshim 0.2.0 kept no such list. Its checkpoints, unlike Lightning's, start with the optimizer's state.
+        if _LEFT_OUT not in checkpoint and next(iter(checkpoint)) == "optimizer_states":
+            own = [callback for callback in trainer.callbacks if callback is not trainer.checkpoint_callback]
+            left_out = _left_out(own, checkpoint["callbacks"])
+        if missing := [callback.state_key for callback in trainer.callbacks if callback.state_key in left_out]:
+            message = (
+                f"{trainer.ckpt_path} leaves out the state of {missing}, so they can't go on where they stopped. Add "
+                "a ModelCheckpoint of your own to the callbacks, and resume from its file. To go on from these "
+                "weights with new callbacks and a new optimizer, use estimator.train_from(predictor, data)."
             )
+            raise _CannotResume(refusal(_ID, message))
     return original(connector)
 
 

@@ -8,8 +8,8 @@ PATCH = Patch(
     ),
     cause="Only the constructor's arguments are saved.",
     change=(
-        "Pickles what training learnt into a second file in the folder, which deserialize loads. Load only folders "
-        "that you trust."
+        "Pickles what training learnt into a second file in the folder, which deserialize loads. Models that can't "
+        "be pickled are an error. Load only folders that you trust."
     ),
     workaround=(
         "Delete code that saves model_list by hand. If it stays, it does no harm. Folders saved earlier need "

@@ -11,22 +11,29 @@ from types import ModuleType
 from typing import Any
 
 from compatshim import Patcher
-from compatshim.kit.warning import warn
+from compatshim.kit.refusal import refusal
 
 _FILE = "trained-tree-models.pkl"
 
 
-def _serialize(original: Any, predictor: Any, /, path: Path) -> None:
-    original(predictor, path)
-    (path / _FILE).unlink(missing_ok=True)  # it would belong to the predictor that was saved here before
-    if not predictor.model_list:
-        return
+def _learnt(predictor: Any) -> bytes:
     features = vars(predictor.preprocess_object)
     inferred = {name: value for name, value in features.items() if name == "cardinality" or name.startswith("num_")}
     try:
-        content = pickle.dumps((predictor.model_list, inferred))
+        return pickle.dumps((predictor.model_list, inferred))
     except Exception as error:
-        warn(f"TreePredictor was saved without its trained models, which can't be pickled: {error}")
+        message = (
+            f"TreePredictor can't be saved, because its trained models can't be pickled: {error}. Give it a model "
+            "and model_params that pickle, with functions that are defined at the top of a module."
+        )
+        raise ValueError(refusal("gluonts.rotbaum_save", message)) from error
+
+
+def _serialize(original: Any, predictor: Any, /, path: Path) -> None:
+    content = _learnt(predictor) if predictor.model_list else None  # before an earlier save is overwritten
+    original(predictor, path)
+    if content is None:
+        (path / _FILE).unlink(missing_ok=True)  # it would belong to the predictor that was saved here before
     else:
         (path / _FILE).write_bytes(content)
 

@@ -2,7 +2,9 @@
 
 from __future__ import annotations
 
-from collections.abc import Generator, Iterator
+import gc
+from collections.abc import Generator, ItemsView, Iterator
+from itertools import islice, starmap
 from types import GeneratorType, ModuleType
 from typing import Any
 
@@ -41,15 +43,49 @@ def _copy(cached: Any) -> Any:
     return twin
 
 
+class _Rest:
+    """Pickles as an iterator over what a cache has yet to read."""
+
+    def __init__(self, iterable: Any, position: int) -> None:
+        self._iterable, self._position = iterable, position
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return islice, (self._iterable, self._position, None)
+
+
+def _generators_in(iterator: Any) -> list[Any]:
+    if isinstance(iterator, (map, filter, starmap, islice, tuple)):  # a map keeps its sources in a tuple
+        return [generator for part in gc.get_referents(iterator) for generator in _generators_in(part)]
+    return [iterator] if isinstance(iterator, GeneratorType) else []
+
+
+def _with_fields(reduced: Any, **fields: Any) -> Any:
+    """A subclass that pickles in its own way is left alone."""
+    if len(reduced) < 3 or not isinstance(reduced[2], dict) or not fields.keys() <= reduced[2].keys():
+        return reduced
+    return (*reduced[:2], {**reduced[2], **fields}, *reduced[3:])
+
+
+def _reduce_pairs(original: Any, pairs: Any, protocol: int) -> Any:
+    """A PandasDataset keeps a dict of frames as a view, which can't be pickled."""
+    reduced = original(pairs, protocol)
+    return _with_fields(reduced, iterable=list(pairs.iterable)) if isinstance(pairs.iterable, ItemsView) else reduced
+
+
 def apply(module: ModuleType, patcher: Patcher) -> None:
     patcher.wrap(patcher.expect(module, "Cyclic"), "stream", _stream)
+    patcher.wrap(patcher.expect(module, "StarMap"), "__reduce_ex__", _reduce_pairs)
     cached_class = patcher.expect(module, "Cached")
 
     def reduce(original: Any, cached: Any, protocol: int) -> Any:
-        holds_generator = isinstance(vars(cached).get("provider"), GeneratorType)
-        if type(cached) is cached_class and holds_generator and not isinstance(cached.iterable, Iterator):
-            return cached_class, (cached.iterable,)
-        return original(cached, protocol)
+        """The entries that are cached go along, because the script may have changed them, or their file."""
+        reduced, generators = original(cached, protocol), _generators_in(vars(cached).get("provider"))
+        if not generators or isinstance(cached.iterable, Iterator):
+            return reduced
+        if type(cached).__post_init__ is not cached_class.__post_init__:  # it may provide other entries
+            return reduced
+        is_full = all(generator.gi_frame is None for generator in generators)
+        return _with_fields(reduced, provider=iter(()) if is_full else _Rest(cached.iterable, len(cached.consumed)))
 
     patcher.wrap(cached_class, "__reduce_ex__", reduce)
     patcher.add(cached_class, "__copy__", _copy)

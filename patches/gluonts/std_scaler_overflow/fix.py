@@ -1,6 +1,7 @@
 """Recomputes the scales of `StdScaler` that overflowed.
 
-It doesn't branch on the data, so it traces and never waits for a GPU. It needs no float64, which some devices lack.
+It branches on the data only in eager mode on the CPU, so it traces and never waits for a GPU. It needs no float64,
+which some devices lack.
 """
 
 from __future__ import annotations
@@ -13,11 +14,24 @@ import torch
 
 from compatshim import Patcher
 
+_is_compiling = getattr(getattr(torch, "compiler", None), "is_compiling", None) or torch._utils.is_compiling
+
+
+def _is_known_finite(scale: Any) -> bool:
+    if _is_compiling() or torch.jit.is_tracing() or type(scale) is not torch.Tensor or scale.device.type != "cpu":
+        return False
+    try:
+        return not scale.isinf().any()
+    except RuntimeError:  # as under vmap
+        return False
+
 
 def _without_overflow(original: Any) -> Any:
     @functools.wraps(original)
     def call(self: Any, data: Any, weights: Any) -> Any:
-        _, loc, scale = original(self, data, weights)
+        scaled, loc, scale = original(self, data, weights)
+        if _is_known_finite(scale):
+            return scaled, loc, scale
         with torch.no_grad():
             deviations = (data - loc) * weights
             count = weights.sum(self.dim, keepdim=True).clamp_min(1.0)

@@ -6,8 +6,8 @@ PATCH = Patch(
     summary="After any error in a later epoch, train() returns an earlier checkpoint, and logs only the message.",
     cause="It catches every exception once a checkpoint exists, to survive NaN weights.",
     change=(
-        "Still returns that model, but warns with the epoch and the traceback. gluonts.raise_training_error makes "
-        "it an error again."
+        "Warns with the epoch and the traceback whenever that checkpoint is returned. With "
+        "gluonts.raise_training_error on, that is only after the weights have become NaN."
     ),
     workaround="Nothing. A check of your own on the number of epochs does no harm.",
     targets=["gluonts.torch.model.estimator"],

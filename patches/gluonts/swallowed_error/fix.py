@@ -1,6 +1,6 @@
 """Warns, with the traceback, when training was cut short by an error that GluonTS caught.
 
-It doesn't raise, because the recovery is deliberate and a job may count on getting a model.
+`raise_training_error` raises every such error, unless the weights had diverged. The best checkpoint is then right.
 """
 
 from __future__ import annotations
@@ -18,11 +18,10 @@ from .._training_errors import on_swallowed_error
 def _describe(error: Exception, trainer: Any) -> str:
     """Text alone: the error itself would hold on to its frames' memory, which may be what ran out."""
     return (
-        f"training failed after {trainer.current_epoch} complete epoch(s), and GluonTS returned the best checkpoint "
-        'until then. To get the error instead: compatshim.apply(enable="gluonts.raise_training_error")\n'
-        + "".join(traceback.format_exception(type(error), error, error.__traceback__))
+        f"training failed after {trainer.current_epoch} complete epoch(s), and GluonTS went back to the best "
+        "checkpoint until then.\n" + "".join(traceback.format_exception(type(error), error, error.__traceback__))
     )
 
 
 def apply(module: ModuleType, patcher: Patcher) -> None:
-    on_swallowed_error(module, patcher, _describe, warn)
+    on_swallowed_error(module, patcher, _describe, lambda message, output: warn(message))

@@ -182,8 +182,9 @@ if not SAVES_OBJECTS:
     def test_a_resumed_run_has_the_optimizers_state_and_a_safe_checkpoint():
         path = estimator(callbacks=[KeepsAnObject()]).train_model(DATA).trainer.checkpoint_callback.best_model_path
         assert torch.load(path, weights_only=True)["optimizer_states"][0]["state"][0]["step"] == 2
-        with pytest.warns(UserWarning, match="leaves out the state of .*KeepsAnObject"):
-            resumed = estimator(max_epochs=2, callbacks=[KeepsAnObject()]).train_model(DATA, ckpt_path=path)
+        with pytest.raises(ValueError, match=r"leaves out the state of .*KeepsAnObject.*=gluonts.resume_checkpoint$"):
+            estimator(max_epochs=2, callbacks=[KeepsAnObject()]).train_model(DATA, ckpt_path=path)
+        resumed = estimator(max_epochs=2).train_model(DATA, ckpt_path=path)
         assert any(key.startswith("ModelCheckpoint") for key in torch.load(path, weights_only=True)["callbacks"])
         (optimizer,) = resumed.trainer.optimizers
         assert optimizer.state_dict()["state"][0]["step"] == 4

@@ -1,6 +1,6 @@
-"""Counts on getting a model after an error in the second epoch, with compatshim's warnings set to raise.
+"""Counts on getting a model after its weights turn NaN in the second epoch, with compatshim's warnings set to raise.
 
-Patches: gluonts.swallowed_error
+Patches: gluonts.swallowed_error gluonts.raise_training_error
 Needs: gluonts>=0.17
 """
 
@@ -13,6 +13,7 @@ from observed import report
 class Diverges(pl.Callback):
     def on_train_epoch_start(self, trainer, network):
         if trainer.current_epoch == 1:
+            next(network.parameters()).data.fill_(float("nan"))
             raise ValueError("the weights are NaN")
 
 

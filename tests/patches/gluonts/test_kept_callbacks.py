@@ -1,0 +1,42 @@
+"""Patches: gluonts.keep_callbacks
+Needs: gluonts>=0.14
+"""
+
+import copy
+import pickle
+
+import pytest
+from gluonts.torch.model.estimator import pl
+
+from compatshim.patches.gluonts._toy import DATA, estimator
+
+pytestmark = pytest.mark.usefixtures("patched")
+
+
+class StopsAfter(pl.Callback):
+    def __init__(self, limit):
+        self.limit, self.epochs = limit, 0
+
+    def on_train_epoch_end(self, trainer, module):
+        self.epochs += 1
+        trainer.should_stop = self.epochs >= self.limit
+
+
+def epochs(model):
+    return model.train_model(DATA).trainer.current_epoch
+
+
+def test_a_setting_changed_between_trainings_stays():
+    model = estimator(max_epochs=4, callbacks=[stop := StopsAfter(1)])
+    assert epochs(model) == 1
+    stop.limit = 2
+    assert [epochs(model), epochs(model)] == [2, 2]
+
+
+def test_copies_of_a_trained_estimator_have_fresh_callbacks():
+    model = estimator(max_epochs=3, callbacks=[stop := StopsAfter(2)])
+    stop.estimator = model
+    epochs(model)
+    pickled = pickle.dumps(model)
+    assert [epochs(copy.deepcopy(model)), epochs(pickle.loads(pickled))] == [2, 2]
+    assert stop.epochs == 2 and b"compatshim" not in pickled
