@@ -12,6 +12,7 @@ from typing import Any
 
 from compatshim import Patcher
 from compatshim.kit.classes import descends_from
+from compatshim.kit.refusal import refusal
 
 from ._base import base_model_in
 
@@ -41,6 +42,16 @@ def is_one_of(cls: type[Any], *names: str) -> bool:
 def columns(dataset: Any, kind: str) -> Any:
     """The dataset's own list, such as that of "known_reals". It is private from 1.2 on."""
     return vars(dataset).get(f"_time_varying_{kind}", vars(dataset).get(f"time_varying_{kind}")) or []
+
+
+def refuse_gaps(patch_id: str, lag: str, groups: Any, times: Any) -> None:
+    """The library lags by rows, so a lag that crosses missing steps holds the value of another time."""
+    if ((times[1:] - times[:-1] > 1) & (groups[1:] == groups[:-1]).all(1)).any():
+        message = (
+            f"{lag} would hold values from the wrong times, because lags count rows and a series has missing steps. "
+            "Add rows for those steps, or make the lagged column yourself and leave it out of lags."
+        )
+        raise ValueError(refusal(patch_id, message))
 
 
 def without_leaks(dataset: Any, arguments: Arguments, lagged: list[str]) -> Arguments:

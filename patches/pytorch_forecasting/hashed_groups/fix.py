@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import sys
 from types import ModuleType
 from typing import Any
 
@@ -12,7 +13,8 @@ from compatshim import Patcher
 
 def _get_item(original: Any, dataset: Any, /, index: Any) -> Any:
     item = original(dataset, index)
-    item["group"] = torch.tensor([range(len(dataset._group_ids))[index]])
+    if sys.flags.hash_randomization:  # PYTHONHASHSEED=0 turns the salt off
+        item["group"] = torch.tensor([range(len(dataset._group_ids))[index]])
     return item
 
 

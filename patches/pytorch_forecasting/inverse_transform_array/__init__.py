@@ -5,7 +5,7 @@ from .. import BACKPORTS
 PATCH = Patch(
     summary="plot_prediction_actual_by_variable crashes if the target has a plain TorchNormalizer.",
     cause="It passes a NumPy array to inverse_transform, which takes only tensors.",
-    change="inverse_transform turns an array into a tensor.",
+    change="inverse_transform turns an array into a tensor of floats.",
     workaround="Delete your own conversion. If it stays, it does no harm.",
     targets=["pytorch_forecasting.data.encoders"],
     gates=[Gate(BACKPORTS, fixed="1.5")],

@@ -13,7 +13,10 @@ from compatshim.kit.arguments import convert_argument
 
 
 def _as_tensor(values: Any) -> Any:
-    return torch.from_numpy(values.copy()) if isinstance(values, np.ndarray) else values
+    if not isinstance(values, np.ndarray):
+        return values
+    # The result gets the dtype of the input, so integers would lose their decimals.
+    return torch.from_numpy(values.copy() if values.dtype.kind == "f" else values.astype("float64"))
 
 
 def apply(module: ModuleType, patcher: Patcher) -> None:

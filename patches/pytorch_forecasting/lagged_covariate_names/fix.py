@@ -9,7 +9,10 @@ import pandas as pd
 
 from compatshim import Patcher
 
+from .._lags import refuse_gaps
 from .._modules import defined_in
+
+_ID = "pytorch_forecasting.lagged_covariate_names"
 
 
 def _transform(original: Any, dataset: Any, /, name: str, values: Any, *args: Any, **kwargs: Any) -> Any:
@@ -17,6 +20,9 @@ def _transform(original: Any, dataset: Any, /, name: str, values: Any, *args: An
         source = dataset.lagged_variables[name]
         if list(getattr(dataset.get_transformer(name), "feature_names_in_", ())) == [source]:
             values = values.rename(source)
+            rows = kwargs.get("data")
+            if dataset.allow_missing_timesteps and rows is not None and "__time_idx__" in rows:
+                refuse_gaps(_ID, name, rows[dataset._group_ids].to_numpy(), rows["__time_idx__"].to_numpy())
     return original(dataset, name, values, *args, **kwargs)
 
 

@@ -6,10 +6,10 @@ PATCH = Patch(
     summary="LogNormalDistributionLoss crashes on a target of 0, which also pads the shorter horizons of a batch.",
     cause="The distribution has no density at 0, and padding is masked only after the loss is computed.",
     change=(
-        "Scores a target of 0 as 1e-12. Padding then counts for nothing, but a real 0 has a very large loss. A "
-        "negative target is still an error."
+        "Padding, and a 0 whose weight is 0, count for nothing. Any other 0 is an error that gives the ways out. 1.8 "
+        "scores it as 1e-12, which outweighs the rest of the data."
     ),
-    workaround="An offset that keeps your targets positive may stay, and trains better.",
+    workaround="An offset that keeps your targets positive may stay.",
     targets=["pytorch_forecasting.metrics.distributions"],
     gates=[Gate(BACKPORTS, fixed="1.8")],
     symptoms=[

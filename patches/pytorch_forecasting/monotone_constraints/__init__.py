@@ -6,8 +6,8 @@ PATCH = Patch(
     summary="TemporalFusionTransformer ignores its argument monotone_constaints.",
     cause="The base class corrected the spelling to monotone_constraints, and the TFT kept the old one.",
     change=(
-        "Trains with the constraints. The library can do that only with cuDNN off and for reals that the decoder "
-        "reads, so in other cases the patch warns that they are ignored."
+        "Trains with the constraints, and turns cuDNN off within each such step, as they require. A constraint on a "
+        "column that the decoder doesn't read is an error."
     ),
     workaround="monotone_constraints, in the correct spelling, may stay, and is used.",
     targets=["pytorch_forecasting.models.temporal_fusion_transformer._tft"],

@@ -8,30 +8,28 @@ from typing import Any
 import torch
 
 from compatshim import Patcher
-from compatshim.kit.warning import warn
+from compatshim.kit.refusal import refusal
 
 
 def _step(original: Any, model: Any, /, *args: Any, **kwargs: Any) -> Any:
     settings = model.hparams
-    wanted, present = settings.get("monotone_constaints"), settings.get("monotone_constraints")
-    if not (model.training and wanted) or present:
+    wanted, present = settings.get("monotone_constaints") or {}, settings.get("monotone_constraints")
+    ignored = {name: sign for name, sign in wanted.items() if name not in (present or ())}
+    if not (ignored and model.training and torch.is_grad_enabled()):  # a step without gradients trains nothing
         return original(model, *args, **kwargs)
-    # In these cases the step could raise, in a script that has run so far.
-    if (
-        torch.backends.cudnn.enabled
-        or not torch.is_grad_enabled()
-        or not {*wanted} <= {*settings.time_varying_reals_decoder}
-    ):
-        warn(
-            "monotone_constaints is ignored. It must name only known reals, and training must run with gradients, "
-            "inside `torch.backends.cudnn.flags(enabled=False)`"
+    if unread := [name for name in ignored if name not in settings.time_varying_reals_decoder]:
+        message = (
+            f"monotone_constaints names {unread}, but only reals that the decoder reads can be constrained. List "
+            "them in time_varying_known_reals, or take them out of the constraints."
         )
-        return original(model, *args, **kwargs)
-    settings["monotone_constraints"] = wanted
+        raise ValueError(refusal("pytorch_forecasting.monotone_constraints", message))
+    # The constraints need the LSTM's second derivative, which cuDNN lacks.
+    uses_cudnn, torch.backends.cudnn.enabled = torch.backends.cudnn.enabled, False
+    settings["monotone_constraints"] = {**(present or {}), **ignored}
     try:
         return original(model, *args, **kwargs)
     finally:
-        settings["monotone_constraints"] = present
+        settings["monotone_constraints"], torch.backends.cudnn.enabled = present, uses_cudnn
 
 
 def apply(module: ModuleType, patcher: Patcher) -> None:

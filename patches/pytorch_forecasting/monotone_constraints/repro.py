@@ -7,7 +7,7 @@ import torch
 from lightning.pytorch import Trainer
 from pytorch_forecasting import TemporalFusionTransformer
 
-torch.backends.cudnn.enabled = False
+torch.backends.cudnn.enabled = False  # releases without the bug insist on it
 data = dataset(sales([0]))
 argument = next(name for name in inspect.signature(TemporalFusionTransformer).parameters if "monotone" in name)
 losses = []

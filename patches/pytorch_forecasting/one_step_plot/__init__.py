@@ -5,7 +5,7 @@ from .. import BACKPORTS, BASE_MODEL_MODULES
 PATCH = Patch(
     summary="plot_prediction crashes on a quantile forecast of one step, also when training logs its plots.",
     cause="It passes signed distances as the lengths of error bars, and matplotlib rejects negative ones.",
-    change="Passes their absolute values, as later releases do. A bar then always reaches the actual value.",
+    change="Draws each bar from its lower quantile to its upper one, wherever the actual value lies.",
     workaround="log_interval=-1, or your own plot_prediction, may stay.",
     targets=BASE_MODEL_MODULES,
     gates=[Gate(BACKPORTS, fixed="1.4"), Gate(Library("matplotlib"))],

@@ -1,15 +1,23 @@
-"""Draws the error bars of a one-step forecast with absolute lengths, because matplotlib rejects negative ones."""
+"""Draws each bar of a one-step forecast from quantile to quantile, because matplotlib rejects negative lengths."""
 
 from __future__ import annotations
 
 import importlib
 import inspect
+from functools import partial
 from types import ModuleType
 from typing import Any
 
 from compatshim import Patcher
 
 from .._base import base_model_in
+
+
+def _draw_between(draw: Any, x: Any, actual: Any, *, yerr: Any, **style: Any) -> Any:
+    """`yerr` holds the signed distances from the actual value, which may lie outside the bar."""
+    low, high = yerr.min(), yerr.max()
+    anchor = low.clamp_min(0) + high.clamp_max(0)
+    return draw(x, actual + anchor, yerr=yerr.new_tensor([[anchor - low], [high - anchor]]), **style)
 
 
 def _plot(original: Any, /, *args: Any, **kwargs: Any) -> Any:
@@ -25,8 +33,7 @@ def _plot(original: Any, /, *args: Any, **kwargs: Any) -> Any:
         axes = call.arguments["ax"] = pyplot.subplots()[1]  # the original, too, draws all targets on one
     if "errorbar" in vars(axes):  # the script's own
         return original(*args, **kwargs)
-    draw = axes.errorbar
-    axes.errorbar = lambda *points, yerr, **style: draw(*points, yerr=abs(yerr), **style)
+    axes.errorbar = partial(_draw_between, axes.errorbar)
     try:
         return original(*call.args, **call.kwargs)
     finally:

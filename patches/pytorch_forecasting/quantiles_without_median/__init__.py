@@ -5,7 +5,10 @@ from .. import BACKPORTS
 PATCH = Patch(
     summary="QuantileLoss crashes on a point forecast if 0.5 is not among its quantiles.",
     cause="It looks up the median, and the logged metrics need a point forecast at every step.",
-    change="Uses the quantile that is nearest to 0.5, or the first of two.",
+    change=(
+        "Interpolates the median linearly between the nearest quantile on each side. Quantiles that all lie on one "
+        "side are an error."
+    ),
     workaround="A 0.5 that you added, or your own to_prediction, may stay, and is used.",
     targets=["pytorch_forecasting.metrics.quantile"],
     gates=[Gate(BACKPORTS)],

@@ -5,4 +5,4 @@ import torch
 from pytorch_forecasting.metrics import QuantileLoss
 
 point = QuantileLoss([0.1, 0.6, 0.9]).to_prediction(torch.tensor([[[10.0, 60.0, 90.0]]]))
-require(point.tolist() == [[60]], f"the point forecast is {point}")
+require(point.allclose(torch.tensor([[50.0]])), f"the point forecast is {point}")

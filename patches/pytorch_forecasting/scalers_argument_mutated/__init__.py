@@ -9,17 +9,17 @@ PATCH = Patch(
     ),
     cause="It keeps a non-empty scalers or categorical_encoders as it is, fits its members, and adds its own.",
     change=(
-        "Hands it deep copies, as 1.2 does. It is opt-in, because a script may pass one dict to two datasets to share "
-        "the fits, or read the fits from it."
+        "A later dataset of other series gets fits of its own. One with predict_mode or min_prediction_idx still "
+        "shares the latest fits, which your dicts still show. Where either may be meant, as on other rows of the "
+        "same series, it is an error."
     ),
     workaround=(
-        "Delete the deepcopy of those dicts. If it stays, it does no harm. Share fits with from_dataset, and read "
-        "them from get_parameters()."
+        "A deepcopy of those dicts before their first use may stay. To share fits with a dataset of other series, "
+        "use from_dataset."
     ),
     targets=["pytorch_forecasting.data.timeseries"],
     gates=[Gate(BACKPORTS, fixed="1.2")],
     upstream=["https://github.com/sktime/pytorch-forecasting/pull/1699"],
     reproducer=Reproducer(fails_with=["the second dataset has the first one's fits"]),
     kind="silent",
-    default=False,
 )

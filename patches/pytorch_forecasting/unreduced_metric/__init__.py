@@ -5,7 +5,7 @@ from .. import BACKPORTS
 PATCH = Patch(
     summary='Calling a metric with reduction="none", such as MAE, crashes.',
     cause="Its running state starts as a scalar, to which torchmetrics can't append a batch.",
-    change="Appends each batch's losses and lengths to the earlier ones.",
+    change="Appends each batch's losses and lengths to the earlier ones. Shorter horizons are padded with NaN.",
     workaround="Calls of update and compute, or of loss, may stay.",
     targets=["pytorch_forecasting.metrics.base_metrics"],
     gates=[Gate(BACKPORTS, fixed="1.4")],

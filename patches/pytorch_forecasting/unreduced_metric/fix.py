@@ -6,10 +6,22 @@ from types import ModuleType
 from typing import Any
 
 import torch
+from torch.nn.functional import pad
 
 from compatshim import Patcher
 
 _STATES = ("losses", "lengths")
+
+
+def _joined(parts: list[Any]) -> Any:
+    """A batch with a shorter horizon is padded with NaN, as a shorter sample is within a batch."""
+    if parts[0].ndim > 1:
+        horizon, trailing = max(part.shape[1] for part in parts), (0, 0) * (parts[0].ndim - 2)
+        parts = [
+            part if part.shape[1] == horizon else pad(part, (*trailing, 0, horizon - part.shape[1]), value=torch.nan)
+            for part in parts
+        ]
+    return torch.cat(parts)
 
 
 def _reduce_states(original: Any, metric: Any, /, incoming_state: dict[str, Any]) -> None:
@@ -27,7 +39,7 @@ def _reduce_states(original: Any, metric: Any, /, incoming_state: dict[str, Any]
     original(metric, {**incoming_state, **empty})
     for name in _STATES:
         parts = [part for part in (earlier[name], latest[name]) if part.ndim]
-        setattr(metric, name, torch.cat(parts) if parts else latest[name])
+        setattr(metric, name, _joined(parts) if parts else latest[name])
 
 
 def apply(module: ModuleType, patcher: Patcher) -> None:

@@ -1,4 +1,4 @@
-"""Gives the TFT its constraints in the correct spelling, in both spellings, and with cuDNN left on.
+"""Gives the TFT its constraints in the correct spelling, and in both spellings.
 
 It also scales an integer target in the one way that works.
 
@@ -20,7 +20,6 @@ def train(**constraints):
     report(model, model.hparams.monotone_constraints)
 
 
-train(monotone_constaints={"t": 1})
 torch.backends.cudnn.enabled = False
 for old in ({}, {"t": -1}):
     train(monotone_constraints={"t": 1}, monotone_constaints=old)
