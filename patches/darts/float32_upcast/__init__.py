@@ -24,6 +24,6 @@ PATCH = Patch(
     gates=[Gate(BACKPORTS, fixed="0.46")],
     upstream=["https://github.com/unit8co/darts/pull/3163"],
     reproducer=Reproducer(fails_with=["append_values gives float64"]),
-    kind="silent",
+    kind="quirk",
     default=False,
 )

@@ -13,6 +13,6 @@ PATCH = Patch(
     targets=["darts.dataprocessing.transformers.reconciliation"],
     gates=[Gate(BACKPORTS, fixed="0.48")],
     reproducer=Reproducer(fails_with=["the reconciled series is float64"]),
-    kind="silent",
+    kind="quirk",
     default=False,
 )

@@ -16,6 +16,6 @@ PATCH = Patch(
     gates=[Gate(BACKPORTS, fixed="0.27.1")],
     upstream=["https://github.com/unit8co/darts/pull/2102"],
     reproducer=Reproducer(fails_with=["the Series is named None"]),
-    kind="silent",
+    kind="quirk",
     default=False,
 )

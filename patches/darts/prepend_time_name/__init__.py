@@ -13,6 +13,6 @@ PATCH = Patch(
     gates=[Gate(BACKPORTS, fixed="0.31")],
     upstream=["https://github.com/unit8co/darts/pull/2522"],
     reproducer=Reproducer(fails_with=["the index is named time"]),
-    kind="silent",
+    kind="quirk",
     default=False,
 )

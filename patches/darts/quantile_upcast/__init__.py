@@ -14,6 +14,6 @@ PATCH = Patch(
     gates=[Gate(BACKPORTS, fixed="0.45")],
     upstream=["https://github.com/unit8co/darts/pull/3124"],
     reproducer=Reproducer(fails_with=["the quantile is float64"]),
-    kind="silent",
+    kind="quirk",
     default=False,
 )

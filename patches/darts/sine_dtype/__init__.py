@@ -14,6 +14,6 @@ PATCH = Patch(
     gates=[Gate(BACKPORTS, fixed="0.37")],
     upstream=["https://github.com/unit8co/darts/pull/2856"],
     reproducer=Reproducer(fails_with=["the sine is float64"]),
-    kind="silent",
+    kind="quirk",
     default=False,
 )
