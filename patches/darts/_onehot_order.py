@@ -5,7 +5,29 @@ The encoder sees the columns in the data's order, and darts pairs its output wit
 
 from __future__ import annotations
 
+import copy
 from typing import Any
+
+from compatshim.kit.classes import descends_from
+
+
+def kept_categories(encoder: Any) -> list[list[str]] | None:
+    """For each input column, the categories that have an output. None unless the encoder may drop or pool some."""
+    options = (getattr(encoder, name, None) for name in ("drop", "min_frequency", "max_categories"))
+    if not descends_from(type(encoder), "sklearn", "OneHotEncoder") or all(option is None for option in options):
+        return None
+    plain = copy.copy(encoder)
+    plain.feature_name_combiner = "concat"
+    positions = [str(position) for position in range(len(encoder.categories_))]
+    names = [name.split("_", 1) for name in plain.get_feature_names_out(positions)]
+    return [[category for column, category in names if column == position] for position in positions]
+
+
+def has_fewer_outputs(fitted: Any) -> bool:
+    """Whether some category has no column. darts alone can't transform then, so no model is used to its layout."""
+    encoder = fitted["transformer_cat"]
+    kept = kept_categories(encoder)
+    return kept is not None and sum(map(len, kept)) < sum(map(len, encoder.categories_))
 
 
 def _columns(series: Any) -> list[Any]:
@@ -28,6 +50,8 @@ def moves_values(series: Any, fitted: Any) -> bool:
 
     That happens when another column stands between categorical ones that have different numbers of categories.
     """
+    if has_fewer_outputs(fitted):
+        return False
     names = fitted["col_map_cat"]["transform"]
     true_widths = iter([len(outputs) for outputs in names.values()])
     offset = 0

@@ -7,7 +7,10 @@ PATCH = Patch(
     cause=(
         "It expects one column for each category. If just one category is rare, the count fits but the names are wrong."
     ),
-    change="Names the columns that the encoder really gives.",
+    change=(
+        "Names the columns that the encoder really gives, whatever the order of cols_cat. Raises an error if drop "
+        "leaves a covariate with no column."
+    ),
     workaround="Delete your own encoding of these columns. If it stays, it does no harm.",
     targets=["darts.dataprocessing.transformers.static_covariates_transformer"],
     gates=[Gate(BACKPORTS, fixed="0.44")],

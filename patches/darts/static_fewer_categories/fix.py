@@ -7,26 +7,31 @@ from types import ModuleType, SimpleNamespace
 from typing import Any
 
 from compatshim import Patcher
-from compatshim.kit.classes import descends_from
+from compatshim.kit.refusal import refusal
+
+from .._onehot_order import has_fewer_outputs, in_data_order, kept_categories
 
 
-def _kept_categories(encoder: Any, count: int) -> list[list[str]] | None:
-    """For each input column, the categories that have an output. None if darts' own list has to do."""
-    options = (getattr(encoder, name, None) for name in ("drop", "min_frequency", "max_categories"))
-    if not descends_from(type(encoder), "sklearn", "OneHotEncoder") or all(option is None for option in options):
-        return None
-    names = encoder.get_feature_names_out([str(position) for position in range(count)])
-    kept = [[name.split("_", 1)[1] for name in names if name.startswith(f"{position}_")] for position in range(count)]
+def _needs_other_names(encoder: Any, kept: list[list[str]]) -> bool:
+    for categories, outputs in zip(encoder.categories_, kept):
+        if not outputs:
+            message = (
+                f"The OneHotEncoder drops the only output of the static covariate with the values {list(categories)}, "
+                "and darts needs one for each column. Remove that covariate or leave it out of cols_cat, or pass "
+                'drop="if_binary".'
+            )
+            raise ValueError(refusal("darts.static_fewer_categories", message))
+    if all(len(outputs) == 1 for outputs in kept):  # darts handles one output for each input
+        return False
     # The pool of rare categories comes last. If it holds just the last category, darts' name for it is right.
-    unchanged = [column[:-1] for column in kept] == [list(map(str, column[:-1])) for column in encoder.categories_]
-    return kept if all(kept) and not unchanged else None
+    return [column[:-1] for column in kept] != [list(map(str, column[:-1])) for column in encoder.categories_]
 
 
 def _mappings(
     original: Any, /, untransformed_stat_covs: Any, transformer_cat: Any, mask_cat: Any, cols_cat: Any
 ) -> Any:
-    kept = _kept_categories(transformer_cat, int(mask_cat.sum())) if mask_cat.any() else None
-    if kept is None or all(len(column) == 1 for column in kept):  # darts handles one output for each input
+    kept = kept_categories(transformer_cat) if mask_cat.any() else None
+    if kept is None or not _needs_other_names(transformer_cat, kept):
         return original(untransformed_stat_covs, transformer_cat, mask_cat, cols_cat)
     stand_in = SimpleNamespace(transform=transformer_cat.transform, categories_=kept)
     forward, _ = original(untransformed_stat_covs, stand_in, mask_cat, cols_cat)
@@ -39,7 +44,15 @@ def _mappings(
     return forward, inverse
 
 
+def _fit(original: Any, /, series: Any, params: Any, *args: Any, **kwargs: Any) -> Any:
+    """The encoder sees the columns in the order of the data, so its categories pair up with cols_cat only in that."""
+    fitted = original(series, params, *args, **kwargs)
+    ordered = in_data_order(series, params, fitted)
+    return original(series, ordered, *args, **kwargs) if ordered and has_fewer_outputs(fitted) else fitted
+
+
 def apply(module: ModuleType, patcher: Patcher) -> None:
     transformer = patcher.expect(module, "StaticCovariatesTransformer")
     expects = ["untransformed_stat_covs", "transformer_cat", "mask_cat", "cols_cat"]
     patcher.wrap(transformer, "_create_category_mappings", _mappings, expects=expects)
+    patcher.wrap(transformer, "ts_fit", _fit, expects=["series", "params"])

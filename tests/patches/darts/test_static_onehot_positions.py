@@ -3,7 +3,6 @@ Needs: darts>=0.27 darts<0.41
 """
 
 import pickle
-import warnings
 
 import numpy as np
 import pandas as pd
@@ -36,13 +35,13 @@ def test_while_off_it_warns_and_moves_nothing():
         assert output(fitted()).equals(before)
 
 
-def test_it_is_quiet_where_no_value_would_move():
+def test_it_is_quiet_where_no_value_would_move(recwarn):
     adjacent = ["price", "colour", "size"]
     before = output(fitted(columns=adjacent), adjacent)
-    with compatshim.applied(strict=True), warnings.catch_warnings():
-        warnings.simplefilter("error", compatshim.CompatshimWarning)
+    with compatshim.applied(strict=True):
         fitted(["colour", "size"])
         assert (output(fitted(columns=adjacent), adjacent).to_numpy() == before.to_numpy()).all()
+    assert not [each for each in recwarn if each.category is compatshim.CompatshimWarning]
 
 
 def test_a_saved_transformer_keeps_its_output_either_way():

@@ -3,7 +3,6 @@ Needs: darts>=0.27 darts<0.34
 """
 
 import pickle
-import warnings
 
 import numpy as np
 import pandas as pd
@@ -35,11 +34,11 @@ def test_it_warns_while_off():
         one_hot().fit(items())
 
 
-def test_it_is_quiet_without_the_bug():
-    with compatshim.applied(strict=True), warnings.catch_warnings():
-        warnings.simplefilter("error", compatshim.CompatshimWarning)
+def test_it_is_quiet_without_the_bug(recwarn):
+    with compatshim.applied(strict=True):
         one_hot().fit(items(sale="yes"))
         StaticCovariatesTransformer().fit(items())
+    assert not [each for each in recwarn if each.category is compatshim.CompatshimWarning]
 
 
 def test_what_was_fitted_unpatched_keeps_its_output():
