@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from functools import wraps
 from types import ModuleType
 from typing import Any
 
@@ -21,10 +22,15 @@ def _as_slice(key: list[Any], length: int) -> slice | None:
 def apply(module: ModuleType, patcher: Patcher) -> None:
     series_class = patcher.expect(module, "TimeSeries")
 
-    def getitem(original: Any, series: Any, /, key: Any) -> Any:
-        is_short = isinstance(key, list) and 1 <= len(key) <= 2
-        if is_short and series.has_datetime_index and (rows := _as_slice(key, len(series))):
-            return series_class.__getitem__(series, rows)  # from the top, since other patches mend slices
-        return original(series, key)
+    def make(original: Any) -> Any:
+        @wraps(original)
+        def getitem(self: Any, key: Any) -> Any:
+            is_short = isinstance(key, list) and 1 <= len(key) <= 2
+            if is_short and self.has_datetime_index and (rows := _as_slice(key, len(self))):
+                return series_class.__getitem__(self, rows)  # from the top, since other patches mend slices
+            return original(self, key)
 
-    patcher.wrap(series_class, "__getitem__", getitem, expects=["key"])
+        return getitem
+
+    patcher.expect(series_class, "__getitem__", ["key"])
+    patcher.replace(series_class, "__getitem__", make)  # `wrap` would add too much to each slice

@@ -5,7 +5,6 @@ A guess that only has another name, such as "W-SUN" for "7D", is left: a script 
 
 from __future__ import annotations
 
-from functools import lru_cache
 from types import ModuleType
 from typing import Any
 
@@ -15,56 +14,66 @@ import pandas as pd
 from compatshim import Patcher
 
 _DATES_COMPARED = 60
+_ALIKE: dict[tuple[Any, Any], bool] = {}
+"""By known and guessed frequency. Two that agree from one date that suits both agree from any other."""
 
 
-def _positions(index: Any, key: slice) -> slice | None:
-    """The rows that a slice by position or by time selects."""
-    bounds = [bound for bound in (key.start, key.stop) if bound is not None]
-    if not bounds or not (key.step is None or (isinstance(key.step, (int, np.int64)) and key.step > 0)):
-        return None
-    if all(isinstance(bound, (int, np.int64)) for bound in bounds):
-        return key
-    if all(isinstance(bound, pd.Timestamp) for bound in bounds):
-        rows: slice = index.slice_indexer(key.start, key.stop, key.step)
-        return rows
-    return None
-
-
-@lru_cache(maxsize=1024)
-def _go_on_alike(start: Any, known: Any, guess: Any) -> bool:
+def _go_on_alike(times: Any, known: Any, guess: Any) -> bool:
     if known.freqstr.lstrip("0123456789").startswith("C"):  # custom: the next holiday may be far off
         return False
-    first, second = (
-        pd.DatetimeIndex([start + step * freq for step in range(_DATES_COMPARED)]) for freq in (known, guess)
-    )
-    return bool(first.equals(second))
+    if (known, guess) not in _ALIKE:
+        start = times[0]
+        try:
+            _ALIKE[known, guess] = all(start + n * known == start + n * guess for n in range(_DATES_COMPARED))
+        except (OverflowError, ValueError):  # past pandas' last year. The known frequency is right in any case.
+            return False
+    return _ALIKE[known, guess]
 
 
-def _is_guessed_wrongly(series: Any, times: Any) -> bool:
-    if times.freq is None or times.freq.n < 1 or len(times) < 2:
-        return False
-    if times.inferred_freq is None:  # darts then tries the frequency of the whole series
-        return bool(times.freq != series.freq)
-    guess = pd.tseries.frequencies.to_offset(times.inferred_freq)
-    try:
-        return bool(guess != times.freq) and not _go_on_alike(times[0], times.freq, guess)
-    except Exception:  # a date past pandas' last year, or in an hour that a time zone skips
-        return False
+def _step(key: Any) -> int:
+    """The step of a slice of times, if it is positive, or else 0."""
+    if isinstance(key.start, str) or isinstance(key.stop, str) or (key.start is None and key.stop is None):
+        return 0
+    step = 1 if key.step is None else key.step
+    return int(step) if isinstance(step, (int, np.int64)) and step > 0 else 0
+
+
+def _known_frequency(series: Any, key: Any, found: Any) -> Any:
+    if isinstance(key, slice):
+        return _step(key) * series.freq if _step(key) else None
+    if getattr(key, "freq", None) is not None:
+        return key.freq if key.freq.n > 0 else None
+    if found.freq == series.freq:
+        return None
+    first, last = series._time_index.searchsorted(found._time_index.values[[0, -1]])
+    return series.freq if last - first + 1 == len(found) else None
+
+
+def _two_dates(series: Any, key: Any) -> Any:
+    """The dates that `key` selects, if they are two and have a frequency. darts fails to guess it from so few."""
+    index = series._time_index
+    if isinstance(key, slice) and _step(key) > 1:
+        by_time = isinstance(key.start, pd.Timestamp) or isinstance(key.stop, pd.Timestamp)
+        key = index[index.slice_indexer(key.start, key.stop, key.step) if by_time else key]
+    is_pair = isinstance(key, pd.DatetimeIndex) and len(key) == 2 and key.freq is not None
+    return key if is_pair and key.freq.n > 0 and key.freq != series.freq else None
 
 
 def _getitem(original: Any, series: Any, /, key: Any) -> Any:
-    if not (isinstance(key, (slice, pd.DatetimeIndex)) and series.has_datetime_index):
+    if not (isinstance(key, (slice, list, pd.DatetimeIndex)) and series.has_datetime_index):
         return original(series, key)
-    index = series._time_index
-    if isinstance(key, slice):
-        rows = _positions(index, key)
-        times = None if rows is None else index[rows]
-    else:
-        times = key
-    if times is None or not _is_guessed_wrongly(series, times):
-        return original(series, key)
-    selected = series.data_array(copy=False).sel({series.time_dim: times})
-    return type(series)(selected.assign_coords({series.time_dim: times.rename(series.time_dim)}))
+    if (pair := _two_dates(series, key)) is not None:
+        selected = series.data_array(copy=False).sel({series.time_dim: pair})
+        return type(series)(selected.assign_coords({series.time_dim: pair.rename(series.time_dim)}))
+    found = original(series, key)
+    known = _known_frequency(series, key, found) if len(found) > 2 else None
+    if known is not None and known != found.freq and not _go_on_alike(found._time_index, known, found.freq):
+        # In place, as building the series again would double the cost. Nothing else holds it yet.
+        found._freq, found._freq_str = known, known.freqstr
+        for index in found._time_index, found._xa.get_index(found.time_dim):
+            if index.freq != known:
+                index.freq = known
+    return found
 
 
 def apply(module: ModuleType, patcher: Patcher) -> None:

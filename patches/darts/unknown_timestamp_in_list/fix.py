@@ -1,23 +1,55 @@
-"""Looks up a list of timestamps before darts does, and raises KeyError for those that the series lacks."""
+"""Raises KeyError for a list with timestamps that the series lacks.
+
+darts takes the last row for each of them. So only a list that fails, or that gives the last row, is looked up again.
+"""
 
 from __future__ import annotations
 
+from functools import wraps
 from types import ModuleType
 from typing import Any
 
 import pandas as pd
 
 from compatshim import Patcher
+from compatshim.kit.refusal import refusal
 
 
-def _getitem(original: Any, series: Any, /, key: Any) -> Any:
-    lists_times = isinstance(key, list) and key and all(isinstance(each, pd.Timestamp) for each in key)
-    if lists_times and series.has_datetime_index:
-        missing = [time for time, row in zip(key, series.time_index.get_indexer(key)) if row < 0]
-        if missing:
-            raise KeyError(f"The series lacks {len(missing)} of these timestamps. The first is {missing[0]}.")
-    return original(series, key)
+class MissingTimestampError(KeyError, ValueError):
+    """Also a ValueError, which is what darts raises if the last row doesn't fit among the others."""
+
+    __str__ = ValueError.__str__
+
+
+def _check(series: Any, key: list[Any]) -> None:
+    if not (series.has_datetime_index and all(isinstance(each, pd.Timestamp) for each in key)):
+        return
+    if missing := [time for time, row in zip(key, series.time_index.get_indexer(key)) if row < 0]:
+        message = (
+            f"The series lacks {len(missing)} of these timestamps. The first is {missing[0]}. "
+            "Keep only those that are in series.time_index."
+        )
+        raise MissingTimestampError(refusal("darts.unknown_timestamp_in_list", message)) from None
+
+
+def _checking(original: Any) -> Any:
+    @wraps(original)
+    def getitem(self: Any, key: Any) -> Any:
+        if not (isinstance(key, list) and key and isinstance(key[0], pd.Timestamp)):
+            return original(self, key)
+        try:
+            found = original(self, key)
+        except ValueError:
+            _check(self, key)
+            raise
+        if found.end_time() not in reversed(key):
+            _check(self, key)
+        return found
+
+    return getitem
 
 
 def apply(module: ModuleType, patcher: Patcher) -> None:
-    patcher.wrap(patcher.expect(module, "TimeSeries"), "__getitem__", _getitem, expects=["key"])
+    series = patcher.expect(module, "TimeSeries")
+    patcher.expect(series, "__getitem__", ["key"])
+    patcher.replace(series, "__getitem__", _checking)  # `wrap` would add too much to each slice
