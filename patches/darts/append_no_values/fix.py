@@ -1,4 +1,4 @@
-"""Returns a copy of a dated series when there are no values to add. With an integer index, darts already does."""
+"""Returns a copy of the series when there are no values to add."""
 
 from __future__ import annotations
 
@@ -9,7 +9,7 @@ from compatshim import Patcher
 
 
 def _add_values(original: Any, series: Any, /, values: Any) -> Any:
-    return series.copy() if series.has_datetime_index and len(values) == 0 else original(series, values)
+    return series.copy() if len(values) == 0 else original(series, values)
 
 
 def apply(module: ModuleType, patcher: Patcher) -> None:

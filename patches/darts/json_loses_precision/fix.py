@@ -5,45 +5,62 @@ The layout stays, so darts reads the text without the patch too, to about 15 dec
 
 from __future__ import annotations
 
-import io
 import json
-import math
 from types import ModuleType
 from typing import Any
 
+import numpy as np
+
 from compatshim import Patcher
-from compatshim.kit.overlay import Overlay
 
 
-def _restore(table: dict[str, Any], values: Any) -> None:
-    """Replaces the table's rounded numbers. Text stays, and so does the null of a number that JSON lacks."""
-    for written, row in zip(table["data"], values.tolist()):
-        for position, value in enumerate(row):
-            if isinstance(value, float) and math.isfinite(value):
-                written[position] = value
+def _restore(rows: list[list[Any]], values: Any, first: int = 0) -> bool:
+    """Replaces the numbers that were rounded, from column `first` on, and says whether there were any."""
+    if values.dtype.kind != "f" or not values.size:
+        return False
+    written = np.array([row[first : first + values.shape[1]] for row in rows], float).astype(values.dtype)
+    lost = np.isfinite(values) & (written != values)  # JSON has only null for the others
+    for (row, column), value in zip(np.argwhere(lost).tolist(), values[lost].astype(float).tolist()):
+        rows[row][first + column] = value
+    return bool(lost.any())
 
 
-def _to_json(original: Any, series: Any, /) -> str:
-    content = json.loads(original(series))
-    _restore(content, series.all_values(copy=False).reshape(len(series), series.width * series.n_samples))
+def _to_json(original: Any, series: Any, /) -> Any:
+    text = original(series)
+    content = json.loads(text)
+    values = series.all_values(copy=False).reshape(len(series), series.width * series.n_samples)
+    changed = _restore(content["data"], values)
     if "static_covariates" in content:
-        _restore(content["static_covariates"], series.static_covariates.to_numpy(object))
-    return json.dumps(content, separators=(",", ":"))
+        for position, (_, column) in enumerate(series.static_covariates.items()):
+            changed |= _restore(content["static_covariates"]["data"], column.to_numpy()[:, None], position)
+    if not changed:
+        return text
+    return json.dumps(content, separators=(",", ":") if text.startswith('{"columns":[') else None)
 
 
-def _reading_exactly(pandas: Any) -> Overlay:
-    def read_json(source: Any, **options: Any) -> Any:
-        again = io.StringIO(source.getvalue()) if isinstance(source, io.StringIO) else source
-        try:
-            return pandas.read_json(source, precise_float=True, **options)
-        except ValueError as error:
-            if "Range error" not in str(error):  # with which the exact parser refuses numbers below 1e-308
-                raise
-        return pandas.read_json(again, **options)
+def _written_values(text: Any) -> Any:
+    """The numbers in order of time, or None for what only pandas reads, such as a path in darts 0.27."""
+    try:
+        content = json.loads(text)
+        values = np.array(content["data"], float)
+        return values[np.argsort(content["index"])] if "index" in content else values
+    except (TypeError, ValueError):
+        return None
 
-    return Overlay(pandas, read_json=read_json)
+
+def _from_json(original: Any, cls: Any, /, json_str: Any, *args: Any, **kwargs: Any) -> Any:
+    series = original(cls, json_str, *args, **kwargs)
+    read, exact = series.all_values(copy=False), _written_values(json_str)
+    if exact is None or read.dtype != np.float64 or exact.size != read.size:
+        return series
+    exact = exact.reshape(read.shape)
+    # pandas' parser keeps about 15 decimal places. A larger difference means that it ordered the rows otherwise.
+    if np.array_equal(exact, read, equal_nan=True) or not np.allclose(exact, read, 1e-12, 1e-14, equal_nan=True):
+        return series
+    return series.with_values(exact)
 
 
 def apply(module: ModuleType, patcher: Patcher) -> None:
-    patcher.wrap(patcher.expect(module, "TimeSeries"), "to_json", _to_json)
-    patcher.replace(module, "pd", _reading_exactly)
+    series = patcher.expect(module, "TimeSeries")
+    patcher.wrap(series, "to_json", _to_json)
+    patcher.wrap(series, "from_json", _from_json, expects=["json_str"])
