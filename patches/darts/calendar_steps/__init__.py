@@ -8,7 +8,7 @@ PATCH = Patch(
         "models crash in n_steps_between."
     ),
     cause="darts counts steps as pandas periods, which these frequencies don't have.",
-    change="Counts the dates of such a frequency one by one.",
+    change="Counts the dates of such a frequency.",
     workaround="Delete your change to an integer index. If it stays, it does no harm.",
     targets=["darts.utils.utils"],
     gates=[Gate(BACKPORTS, since="0.28", fixed="0.30")],

@@ -5,10 +5,7 @@ from .. import BACKPORTS
 PATCH = Patch(
     summary="TimeSeries.from_group_dataframe crashes on an integer time_col with an integer freq, such as freq=1.",
     cause="darts makes a DatetimeIndex of the column, whatever it holds.",
-    change=(
-        "Gives those series an integer index. Without freq, the integers still become nanoseconds of 1970, because a "
-        "script may rely on that. The opt-in darts.group_times_of_1970 changes it."
-    ),
+    change="Gives those series an integer index. For a call without freq there is darts.group_times_of_1970.",
     workaround="Nothing. Making the column the frame's index works as before.",
     targets=["darts.timeseries"],
     gates=[Gate(BACKPORTS, since="0.28", fixed="0.31")],

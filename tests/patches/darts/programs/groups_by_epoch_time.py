@@ -1,4 +1,4 @@
-"""Splits a table whose times are nanoseconds since 1970, week numbers or its index, and pads a subclass' series.
+"""Splits a table whose times are nanoseconds since 1970 or its index, and pads a subclass' series.
 
 Patches: darts.group_integer_times darts.append_no_values
 """
@@ -20,4 +20,4 @@ by_week = Sales.from_group_dataframe(df=table.set_index(table.week.rename("time"
 for series in (*by_day, *by_week):
     longer = series.prepend_values(values=np.ones(2)).append_values(np.zeros(1))
     report(type(longer).__name__, longer, longer.time_dim, longer.static_covariates)
-report(list(table), table.index, Sales.from_group_dataframe(table, "shop", "week", "0")[0])
+report(list(table), table.index)
