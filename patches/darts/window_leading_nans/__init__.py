@@ -7,7 +7,7 @@ PATCH = Patch(
     cause="It works out the number of leading NaNs from min_periods, but some functions need more points than that.",
     change=(
         "Treats the NaNs that are really there, so a centred window also keeps the values that darts overwrote or "
-        "dropped. A series that itself starts with NaN is handled as before."
+        "dropped. A column to which the window added none keeps those that its component starts with."
     ),
     workaround=(
         'Delete the code that drops or fills the first rows. With "dropna", dropping them by position would now '

@@ -8,7 +8,7 @@ PATCH = Patch(
         "It picks columns in the order of the series but names them in the order asked for, and cuts each name at"
         ' its first "_s".'
     ),
-    change="In those cases, transforms each sample as a series of its own, which is slower.",
+    change="In those cases, transforms each sample as a component of its own.",
     workaround="Delete the renaming of components. If it stays, it does no harm, unless it swaps the results back.",
     targets=["darts.timeseries"],
     gates=[Gate(BACKPORTS, fixed="0.48")],

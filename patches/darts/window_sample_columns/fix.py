@@ -1,20 +1,22 @@
-"""Transforms a stochastic series sample by sample, where darts would pick the wrong columns for its components."""
+"""Transforms a stochastic series with its samples as components, where darts would pick the wrong columns."""
 
 from __future__ import annotations
 
 from types import ModuleType
 from typing import Any
 
-import numpy as np
-
 from compatshim import Patcher
+
+
+def _asked(series: Any, transform: Any) -> list[str]:
+    asked = transform.get("components", series.components)
+    return [asked] if isinstance(asked, str) else list(asked)
 
 
 def _picks_wrongly(series: Any, transform: Any) -> bool:
     if not isinstance(transform, dict):
         return False
-    asked = transform.get("components", series.components)
-    asked = [asked] if isinstance(asked, str) else list(asked)
+    asked = _asked(series, transform)
     return [name for name in series.components if name.split("_s")[0] in asked] != asked
 
 
@@ -22,9 +24,21 @@ def _transform(original: Any, series: Any, /, transforms: Any, *args: Any, **kwa
     listed = transforms if isinstance(transforms, (list, tuple)) else [transforms]
     if series.is_deterministic or not any(_picks_wrongly(series, each) for each in listed):
         return original(series, transforms, *args, **kwargs)
-    samples = np.split(series.all_values(copy=False), series.n_samples, axis=2)
-    results = [original(series.with_values(sample), transforms, *args, **kwargs) for sample in samples]
-    return results[0].with_values(np.concatenate([result.all_values(copy=False) for result in results], axis=2))
+    values, count = series.all_values(copy=False), series.n_samples
+    # One sample gives the names and the rest of the description, or darts' error for a wrong argument.
+    first = original(series.with_values(values[:, :, :1]), transforms, *args, **kwargs)
+    columns = {name: [f"{name}/{sample}" for sample in range(count)] for name in series.components}
+
+    def spread(names: Any) -> list[str]:
+        return [column for name in names for column in columns[name]]
+
+    wide = series.from_times_and_values(series.time_index, values.reshape(len(series), -1), columns=spread(columns))
+    result = original(wide, [{**each, "components": spread(_asked(series, each))} for each in listed], *args, **kwargs)
+    kept = {
+        name: getattr(first, name) for name in ("static_covariates", "hierarchy", "metadata") if hasattr(first, name)
+    }
+    values = result.all_values(copy=False).reshape(len(result), first.width, count)
+    return first.from_times_and_values(result.time_index, values, columns=first.components, **kept)
 
 
 def apply(module: ModuleType, patcher: Patcher) -> None:
