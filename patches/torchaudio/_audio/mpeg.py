@@ -154,6 +154,9 @@ def _recording(frames: list[bytes], header: _Header) -> tuple[bytes, int | None]
     if tag is not None:
         # A tag also says how much silence to trim, so it stays unless it would cut the recording short.
         if tag[0] and tag[0] >= len(frames) - 2:  # encoders differ by a frame in what they count
+            if tag[0] == len(frames) - 2:
+                at, count = header.tag_at + 8, (len(frames) - 1).to_bytes(4, "big")
+                frames = [frames[0][:at] + count + frames[0][at + 4 :], *frames[1:]]
             return b"".join(frames), None if tag[0] < len(frames) else UNKNOWN_LENGTH
         frames = frames[1:]
     # The padding makes libsndfile's guess too long, and is never read.
@@ -177,6 +180,8 @@ def _across_tags(runs: list[_Run]) -> list[_Run]:
 def recordings(data: bytes) -> list[tuple[bytes, int | None]]:
     """Each recording, as a file that libsndfile reads to its end, and the length to use in place of its header's."""
     runs, rest = _runs(data)
+    if not runs and b"Info" not in data and b"Xing" not in data:  # a free bit rate, or too few frames to tell
+        return [(data, UNKNOWN_LENGTH)]
     runs = _across_tags(runs)
     for run, following in zip(runs, [*runs[1:], None]):
         _check(run, following.before if following else rest, following)

@@ -20,7 +20,7 @@ _MP3_LEAD = 64 * 1152
 _OPUS_LEAD = 2
 # A seek into the last page of a Vorbis file lands in the wrong place. A page holds this many frames at most.
 _LONGEST_VORBIS_PAGE = 255 * 4096
-# An intact file may end within one codec block of where its header says, but for FLAC. More than that is damage.
+# Except for FLAC and MP3, an intact file may end within one codec block of where its header says.
 _LONGEST_BLOCK = 8192
 
 
@@ -99,7 +99,7 @@ class Part:
         if self.stated_length == UNKNOWN_LENGTH:
             return np.concatenate([np.empty((0, file.channels), dtype), *_blocks(file, stop - start, dtype)])
         samples = file.read(stop - start, dtype, always_2d=True)
-        if stop - start - len(samples) > (0 if file.format == "FLAC" else _LONGEST_BLOCK):
+        if stop - start - len(samples) > (0 if file.format in ("FLAC", "MP3") else _LONGEST_BLOCK):
             raise Damaged(f"only {len(samples)} of {stop - start} frames could be decoded")
         return samples
 

@@ -143,6 +143,13 @@ def test_a_missing_end_is_an_error(torchaudio, kind):
     assert_damaged(torchaudio, recording(kind)[:-1001], "damaged|flac|FLAC")
 
 
+def test_an_mp3_whose_tag_counts_a_frame_too_few(torchaudio):
+    data = recording("MP3")
+    at = data.index(b"Xing") + 8
+    count = (int.from_bytes(data[at : at + 4], "big") - 1).to_bytes(4, "big")
+    torch.testing.assert_close(read_whole(torchaudio, data[:at] + count + data[at + 4 :]), decoded(data))
+
+
 def test_an_untagged_mp3_whose_end_is_overwritten(torchaudio):
     assert_damaged(torchaudio, recording("untagged MP3")[:-1001] + bytes(1001))
 
