@@ -15,6 +15,6 @@ PATCH = Patch(
     gates=[Gate(BACKPORTS, fixed="0.9.7"), Gate(PANDAS, since="2.0")],
     upstream=["https://github.com/microsoft/qlib/pull/1917"],
     reproducer=Reproducer(needs=["qlib.pandas3"], fails_with=["has the levels"]),
-    kind="silent",
+    kind="quirk",
     default=False,
 )

@@ -10,8 +10,9 @@ PATCH = Patch(
         "In 0.9.6 (N, 1) learns nothing, and (N,) is right."
     ),
     change=(
-        "Takes the weighted squared error row by row. Where Qlib's loss is right already, as with one weight for "
-        "each of several outputs, it stays the same."
+        "Takes the weighted squared error row by row. Where Qlib's loss is right already, as with one weight for each "
+        "of several outputs, it stays the same. If a subclass passes mse a vector that could be for the rows or for "
+        "the outputs, and has passed one for the rows before, it raises an error."
     ),
     workaround=(
         "Delete the reshaping in your network's forward, or your own mse or loss_fn. If they stay, shapes that "

@@ -10,6 +10,7 @@ from typing import Any
 
 import torch
 
+from compatshim.kit.refusal import refusal
 from compatshim.kit.torch.devices import gpu_count, is_missing
 from compatshim.kit.warning import warn
 
@@ -39,7 +40,8 @@ def choose(asked: object, model: str, takes_device_names: bool) -> Any:
     if index is None:
         if is_name or not isinstance(asked, (str, list)):  # such as "mps", or a tensor that holds an index
             return asked
-        raise ValueError(f'{model}: GPU={asked!r} is not a device. Give one index, "cuda:N", "cpu" or None.')
+        message = f'{model}: GPU={asked!r} is not a device. Give one index, "cuda:N", "cpu" or None.'
+        raise ValueError(refusal("qlib.gpu_ordinal", message))
     count = 0 if index < 0 else gpu_count()
     if not count or index < count:
         return index

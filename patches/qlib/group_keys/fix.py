@@ -12,8 +12,16 @@ def _without_added_level(original: Any, /, *args: Any, **kwargs: Any) -> Any:
     return result.droplevel(0).sort_index() if names[:1] == ["datetime"] and "datetime" in names[1:] else result
 
 
+def _process_inf(original: Any, processor: Any, /, df: Any) -> Any:
+    """It works month by month, and a month without rows costs the levels their names."""
+    result = original(processor, df)
+    if result.index.nlevels == df.index.nlevels:
+        return result
+    return result.droplevel(0).rename_axis(df.index.names).sort_index()
+
+
 def mend_process_inf(module: ModuleType, patcher: Patcher) -> None:
-    patcher.wrap(patcher.expect(module, "ProcessInf"), "__call__", _without_added_level)
+    patcher.wrap(patcher.expect(module, "ProcessInf"), "__call__", _process_inf, expects=["df"])
 
 
 def mend_ensemble(module: ModuleType, patcher: Patcher) -> None:

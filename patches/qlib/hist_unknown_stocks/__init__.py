@@ -4,10 +4,11 @@ from .. import BACKPORTS
 
 PATCH = Patch(
     summary="HIST.fit crashes if a stock is missing from its stock_index file.",
-    cause=(
-        "The gap makes the row numbers floats. Qlib fills it with the spare row, 733, but only predict casts them back."
+    cause="The gap makes the row numbers floats. Qlib fills it with row 733, but only predict casts them back.",
+    change=(
+        "Training and validation use row 733 for such a stock, as predict does. If that row is missing, or holds "
+        "another stock's concepts, they raise an error that says what to add."
     ),
-    change="Training and validation use row 733 for such a stock, as predict does.",
     workaround="Delete the lines that add the missing stocks to the file. If they stay, your rows are used.",
     targets=["qlib.contrib.model.pytorch_hist"],
     gates=[Gate(BACKPORTS)],

@@ -12,6 +12,8 @@ from typing import Any
 from compatshim import Patcher
 from compatshim.kit.context import holding
 
+from . import opening
+
 _by_stock = ContextVar("by_stock", default=False)
 
 
@@ -41,3 +43,7 @@ def _fill(original: Any, position: Any, /, *args: Any, **kwargs: Any) -> Any:
 def apply(module: ModuleType, patcher: Patcher) -> None:
     patcher.replace(module, "D", _Data)
     patcher.wrap(patcher.expect(module, "Position"), "fill_stock_value", _fill)
+
+
+def mend_account(module: ModuleType, patcher: Patcher) -> None:
+    opening.mend(module, patcher)

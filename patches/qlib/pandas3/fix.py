@@ -7,8 +7,8 @@ from __future__ import annotations
 
 import copy
 import inspect
-import traceback
 from collections.abc import Callable
+from contextvars import ContextVar
 from numbers import Integral
 from types import ModuleType
 from typing import Any
@@ -16,10 +16,13 @@ from typing import Any
 import pandas as pd
 
 from compatshim import Patcher
+from compatshim.kit.context import flag_during
 from compatshim.kit.overlay import Overlay
 from compatshim.kit.pandas.legacy import LegacySource, legacy, month_end
 
 from .hist import StockIndexSource
+
+_parsing = ContextVar("parsing", default=False)
 
 
 def _unless_read_only(call: Callable[[], Any], otherwise: Callable[[], Any]) -> Any:
@@ -107,9 +110,10 @@ def mend_records(module: ModuleType, patcher: Patcher) -> None:
 def mend_parse_position(module: ModuleType, patcher: Patcher) -> None:
     def stock_weights(original: Any, /, *args: Any, **kwargs: Any) -> Any:
         """Only this module's own call gets a legacy frame. Whoever imports the function from here gets a plain one."""
-        weights, callers = original(*args, **kwargs), traceback.walk_stack(inspect.currentframe())
-        return legacy(weights) if any(frame.f_globals is vars(module) for frame, _ in callers) else weights
+        weights = original(*args, **kwargs)
+        return legacy(weights) if _parsing.get() else weights
 
+    patcher.wrap(module, "parse_position", flag_during(_parsing))
     patcher.wrap(module, "get_stock_weight_df", stock_weights)
 
 

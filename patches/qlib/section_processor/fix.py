@@ -9,6 +9,10 @@ import pandas as pd
 
 from compatshim import Patcher
 
+# Qlib normalises the root of each of these, less this offset. But it has normalised them once already, because their
+# names also begin like KLOW, KUP or MA, and most of the roots would be NaN.
+_OFFSETS = {"KLOW2": 0, "KUP2": 0, "MAX": 1}
+
 
 class _Frame(pd.DataFrame):  # type: ignore[misc]
     @property
@@ -22,12 +26,35 @@ class _Frame(pd.DataFrame):  # type: ignore[misc]
         return pd.DataFrame(self).groupby(*args, **{"group_keys": False, **kwargs})
 
 
+class _NormalisedOnce(_Frame):
+    @property
+    def _constructor(self) -> Any:
+        return _NormalisedOnce
+
+    def droplevel(self, level: Any, axis: Any = "columns") -> Any:
+        """Takes those roots, under a name that Qlib only normalises. Qlib writes its results back by position."""
+        chosen, renamed = super().droplevel(level, axis), {}
+        for start, offset in _OFFSETS.items():
+            for name in chosen.columns[chosen.columns.str.startswith(start)]:
+                chosen[name] = (chosen[name] - offset) ** 0.5
+                renamed[name] = f"KMID {name}"
+        return chosen.rename(columns=renamed)
+
+
+def _build(original: Any, processor: Any, /, *args: Any, **kwargs: Any) -> None:
+    original(processor, *args, **kwargs)
+    processor.normalises_once = True  # public, because Qlib saves no private attribute
+
+
 def _transform(original: Any, processor: Any, /, df: Any) -> Any:
     if type(df) is not pd.DataFrame or df.columns.nlevels != 2:
         return original(processor, df)
-    df[df.columns] = pd.DataFrame(original(processor, _Frame(df)))  # Qlib's processors work in place
+    # A processor that was saved without this fix goes on feeding its model the same features.
+    kind = _NormalisedOnce if getattr(processor, "normalises_once", False) else _Frame
+    df[df.columns] = pd.DataFrame(original(processor, kind(df)))  # Qlib's processors work in place
     return df
 
 
 def apply(module: ModuleType, patcher: Patcher) -> None:
     patcher.wrap(patcher.expect(module, "ConfigSectionProcessor"), "_transform", _transform, expects=["df"])
+    patcher.wrap(module.ConfigSectionProcessor, "__init__", _build)

@@ -9,8 +9,8 @@ PATCH = Patch(
     ),
     cause="Their loaders drop the last, short batch, even if it is the only one.",
     change=(
-        "A training or validation segment that would give no batch at all gives one. Longer segments, and subclasses "
-        "with their own train_epoch, are left as they are."
+        "A training or validation segment that would give no batch at all gives one, also to a subclass's own "
+        "train_epoch and test_epoch. Longer segments are left as they are."
     ),
     workaround="Nothing. A batch_size that you lowered to fit the segment works as before.",
     targets=[

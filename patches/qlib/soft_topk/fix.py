@@ -1,13 +1,33 @@
-"""Names the arguments that SoftTopkStrategy passes to its base class by position."""
+"""Names the arguments that SoftTopkStrategy passes by position, and has it buy the best stocks first."""
 
 from __future__ import annotations
 
 from types import ModuleType
 from typing import Any
 
+import pandas as pd
+
 from compatshim import Patcher
 
 _NAMES = ("model", "dataset", "order_generator_cls_or_obj", "trade_exchange", "level_infra", "common_infra")
+
+
+def _weights(original: Any, strategy: Any, /, score: Any, current: Any, *args: Any, **kwargs: Any) -> Any:
+    if isinstance(score, pd.DataFrame):  # as a recorded prediction is. TopkDropoutStrategy takes its first column too
+        score = score.iloc[:, 0]
+    weights = original(strategy, score, current, *args, **kwargs)
+    held = current.get_stock_weight_dict(only_stock=True)
+    if not held or strategy.buy_method != "first_fill":
+        return weights
+    # Qlib fills them in the order of a set, which decides who goes short if too little was sold.
+    best, full = score.sort_values(ascending=False).index[: strategy.topk], 1 / strategy.topk
+    wanting = {stock: held.get(stock, 0.0) for stock in best if held.get(stock, 0.0) < full}
+    if len(wanting) > 1 and any(full - weights[stock] > 1e-12 for stock in wanting):
+        freed = sum(weights[stock] - before for stock, before in wanting.items())
+        for stock, before in wanting.items():
+            added = min(full - before, freed)
+            weights[stock], freed = before + added, freed - added
+    return weights
 
 
 def apply(module: ModuleType, patcher: Patcher) -> None:
@@ -19,3 +39,4 @@ def apply(module: ModuleType, patcher: Patcher) -> None:
         return original(strategy, *args, **kwargs)
 
     patcher.wrap(patcher.expect(module, "WeightStrategyBase"), "__init__", build)
+    patcher.wrap(soft, "generate_target_weight_position", _weights, expects=["score", "current"])

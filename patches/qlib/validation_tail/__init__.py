@@ -9,8 +9,8 @@ PATCH = Patch(
     ),
     cause="Their validation loaders drop the last, short batch.",
     change=(
-        "Scores that batch too, weighted by its number of rows. It is opt-in, because it changes the scores of nearly "
-        "every run, and with them the epoch that is kept."
+        "Scores that batch too, and weights each batch by its labelled rows. That changes the scores, and can change "
+        "the epoch that is kept. A segment that batch_size divides is scored as before."
     ),
     workaround="Nothing. A batch_size that you chose to divide the segment gives the same score as before.",
     targets=[
@@ -20,5 +20,4 @@ PATCH = Patch(
     gates=[Gate(BACKPORTS)],
     reproducer=Reproducer(needs=["qlib.general_nn_loss"], fails_with=[r"the validation score is [\d.]+, not"]),
     kind="silent",
-    default=False,
 )

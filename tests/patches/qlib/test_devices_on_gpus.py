@@ -72,7 +72,7 @@ def test_positional_and_unreadable_arguments():
     defaults = [parameter.default for parameter in inspect.signature(cls).parameters.values()]
     with pytest.warns(CompatshimWarning):
         assert str(cls(*defaults[: list(inspect.signature(cls).parameters).index("GPU")], 5).device) == "cuda:0"
-    with pytest.raises(ValueError, match="GPU='0,1' is not a device"):
+    with pytest.raises(ValueError, match=r"GPU='0,1' is not a device.*qlib\.gpu_ordinal$"):
         cls(GPU="0,1")
 
 
@@ -94,8 +94,10 @@ import warnings, compatshim, qlib, torch
 from qlib.workflow import R
 from qlib.utils import init_instance_by_config
 from qlib.contrib.model.pytorch_sfm import SFM
-warnings.simplefilter("error", compatshim.CompatshimWarning)
-assert [str(SFM(GPU=gpu).device) for gpu in (2, "cuda:0", "0,1")] == ["cpu"] * 3
+with warnings.catch_warnings(record=True) as caught:
+    warnings.simplefilter("always")
+    assert [str(SFM(GPU=gpu).device) for gpu in (2, "cuda:0", "0,1")] == ["cpu"] * 3
+assert not [item for item in caught if item.category is compatshim.CompatshimWarning]
 qlib.init(provider_uri=".")
 R.set_uri("file:{os.getcwd()}/mlruns")
 models = list(R.get_recorder(experiment_name="test", recorder_name="gpu").load_object("models").values())

@@ -42,6 +42,29 @@ def test_each_row_has_its_own_label_and_weight(shapes):
     assert float(mse(pred, label, weight)) == pytest.approx(sum(by_row) / 5)
 
 
+@pytest.mark.parametrize("shape", [(3, 3), (5, 3), (5, 1, 1)], ids=str)
+def test_qlibs_own_loss_has_one_label_and_weight_a_row(shape):
+    pred, label, weight = tensors(shape, shape[:1], shape[:1])
+    by_row = [float(weight[row] * (pred[row] - label[row]).square().mean()) for row in range(len(pred))]
+    assert float(GeneralPTNN(GPU=-1).loss_fn(pred, label, weight)) == pytest.approx(sum(by_row) / len(pred))
+
+
+@pytest.mark.parametrize("shape", [(5,), (5, 1)], ids=str)
+def test_its_loss_is_right_when_traced_with_fx(shape):
+    model, (pred, label, weight) = GeneralPTNN(GPU=-1), tensors(shape, (5,), (5,))
+    traced = torch.fx.symbolic_trace(lambda pred, label, weight: model.loss_fn(pred, label, weight))
+    assert float(traced(pred, label, weight)) == pytest.approx(float((weight * (pred.flatten() - label) ** 2).mean()))
+
+
+def test_weights_for_rows_are_not_taken_for_outputs_in_a_square_batch():
+    model = GeneralPTNN(GPU=-1)
+    model.mse(*tensors((5, 3), (5, 3), (5,)))
+    pred, label, weight = tensors((3, 3), (3, 3), (3,))
+    with pytest.raises(ValueError, match=r"weight\[:, None\].*qlib\.general_nn_loss$"):
+        model.mse(pred, label, weight)
+    assert model.mse(pred, label, weight[:, None]) == (weight[:, None] * (pred - label) ** 2).mean()
+
+
 def test_a_column_with_equal_weights_keeps_its_bits():
     pred, label = tensors((333, 1), (333, 1))
     arguments = (pred.requires_grad_(), label, torch.ones(333))

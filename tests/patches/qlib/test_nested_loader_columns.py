@@ -56,9 +56,10 @@ def test_it_speaks_when_off():
 
 
 def test_it_is_quiet_without_a_shared_column():
-    with compatshim.applied(strict=True), warnings.catch_warnings():
-        warnings.simplefilter("error", compatshim.CompatshimWarning)
+    with compatshim.applied(strict=True), warnings.catch_warnings(record=True) as caught:
+        warnings.simplefilter("always")
         assert groups(loader("z")) == ["label", "label"]
+    assert [item.message for item in caught if item.category is compatshim.CompatshimWarning] == []
 
 
 @pytest.mark.parametrize("save", [by_itself, in_a_handler])

@@ -17,7 +17,7 @@ class ThreeHorizons(GeneralPTNN):
 
 start()
 network = {"pt_model_uri": "torch.nn.Linear", "pt_model_kwargs": {"in_features": 6, "out_features": 3}}
-model = ThreeHorizons(n_epochs=2, lr=0.05, batch_size=16, n_jobs=0, seed=0, **network)
+model = ThreeHorizons(n_epochs=2, lr=0.05, batch_size=20, n_jobs=0, seed=0, **network)
 model.fit(dataset(), save_path="weights.pt")
 traced = torch.fx.symbolic_trace(lambda pred, label, weight: model.mse(pred, label, weight))
 report(model.dnn_model.weight.detach(), traced.code, traced(torch.rand(4, 3), torch.rand(4, 3), torch.rand(3)))

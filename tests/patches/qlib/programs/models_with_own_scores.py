@@ -35,7 +35,7 @@ report(trees.predict(data), sorted(vars(trees)))
 
 history = {}
 linear = {"pt_model_uri": "torch.nn.Linear", "pt_model_kwargs": {"in_features": 6, "out_features": 1}}
-general = OwnLoss(n_epochs=2, batch_size=32, n_jobs=0, GPU=-1, seed=0, **linear)
+general = OwnLoss(n_epochs=2, batch_size=40, n_jobs=0, GPU=-1, seed=0, **linear)
 general.fit(data, history, save_path="weights.pt")
 report(history, general.predict(data), torch.rand(1))
 

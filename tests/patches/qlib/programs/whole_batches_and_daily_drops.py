@@ -1,6 +1,6 @@
 """Validates on a segment that the batch size divides, and backtests a strategy that does drop a stock a day.
 
-Patches: qlib.validation_tail qlib.drop_none_tradable
+Patches: qlib.validation_tail qlib.drop_none_tradable qlib.initial_holdings
 Needs: pyqlib==0.9.6
 """
 
