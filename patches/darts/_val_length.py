@@ -8,35 +8,59 @@ from typing import Any
 
 from compatshim import Patcher
 from compatshim.kit.context import holding
+from compatshim.kit.refusal import refusal
 
 
-def _is_usable(model: Any, given: dict[str, Any]) -> bool:
-    """Whether historical_forecasts takes this val_length. A call that it would refuse goes on without, as before."""
-    length = given.get("val_length")
-    return bool(
-        length
-        and given.get("retrain", True)
-        and length >= model._target_window_lengths[1]
-        and (given.get("fit_kwargs") or {}).get("val_series") is None
+def _can_hold_data_back(model: Any) -> bool:
+    """Whether it forecasts from any series. An ensemble says so even if a member can only go on from its own."""
+    members = getattr(model, "forecasting_models", ())
+    return bool(model.supports_transferable_series_prediction) and all(map(_can_hold_data_back, members))
+
+
+def _length_to_use(model: Any, given: dict[str, Any], dropped: int, patch_id: str) -> Any:
+    """The val_length for a call of historical_forecasts. `dropped` is the one that its caller was given."""
+    if not given.get("retrain", True):
+        return given.get("val_length", 0)
+    if hasattr(model, "forecasting_models") and not _can_hold_data_back(model):
+        return 0  # that member would forecast the steps that were held back
+    if given.get("val_length") or not dropped or (given.get("fit_kwargs") or {}).get("val_series") is not None:
+        return given.get("val_length", 0)
+    least = max(model._target_window_lengths[1], 1)
+    if dropped >= least:
+        return dropped
+    if not _can_hold_data_back(model):
+        return 0
+    message = (
+        f"val_length={dropped} is too small to validate this model on. "
+        f"Pass val_length={least} or more, or val_length=0 to train without a validation set."
     )
+    raise ValueError(refusal(patch_id, message))
 
 
 def pass_on(patcher: Patcher, model_class: Any, name: str) -> None:
     """Mend one method of ForecastingModel."""
     pending: ContextVar[tuple[object, int]] = ContextVar(name, default=(None, 0))
-    names = list(inspect.signature(patcher.expect(model_class, name, ["val_length", "retrain"])).parameters)[1:]
+    outer_names, inner_names = (
+        list(inspect.signature(patcher.expect(model_class, method, ["val_length", "retrain"])).parameters)[1:]
+        for method in (name, "historical_forecasts")
+    )
+    position = inner_names.index("val_length")
 
     def outer(original: Any, model: Any, /, *args: Any, **kwargs: Any) -> Any:
-        given = {**dict(zip(names, args)), **kwargs}
-        with holding(pending, (model, given["val_length"]) if _is_usable(model, given) else (None, 0)):
+        given = {**dict(zip(outer_names, args)), **kwargs}
+        with holding(pending, (None, 0) if given.get("historical_forecasts") else (model, given.get("val_length", 0))):
             return original(model, *args, **kwargs)
 
     def forecasts(original: Any, model: Any, /, *args: Any, **kwargs: Any) -> Any:
-        owner, length = pending.get()
-        if owner is model and not args:
-            kwargs.setdefault("val_length", length)
+        owner, dropped = pending.get()
+        given = {**dict(zip(inner_names, args)), **kwargs}
+        length = _length_to_use(model, given, dropped if owner is model else 0, f"darts.{name}_val_length")
+        if position < len(args):
+            args = (*args[:position], length, *args[position + 1 :])
+        elif length != given.get("val_length", 0):
+            kwargs["val_length"] = length
         with holding(pending, (None, 0)):
             return original(model, *args, **kwargs)
 
     patcher.wrap(model_class, name, outer)
-    patcher.wrap(model_class, "historical_forecasts", forecasts, expects=["val_length"])
+    patcher.wrap(model_class, "historical_forecasts", forecasts)

@@ -6,15 +6,18 @@ from types import ModuleType
 from typing import Any
 
 from compatshim import Patcher
-from compatshim.kit.arguments import convert_argument
 
 from .._stand_in import stand_in
+from .._used_lags import without_unused_lags
 
 
-def _with_overall_lags(model: Any) -> Any:
+def _boundaries(original: Any, /, model: Any, series: Any, *args: Any, **kwargs: Any) -> Any:
+    if not getattr(model, "component_lags", None):
+        return original(model, series, *args, **kwargs)
     # `lags` holds the smallest and the largest of all the components' lags.
-    return stand_in(model, _get_lags=model.lags.get) if "target" in getattr(model, "component_lags", ()) else model
+    boundaries = original(stand_in(model, _get_lags=model.lags.get), series, *args, **kwargs)
+    return without_unused_lags(model, series, boundaries)
 
 
 def apply(module: ModuleType, patcher: Patcher) -> None:
-    convert_argument(patcher, module, "_get_historical_forecast_boundaries", "model", _with_overall_lags)
+    patcher.wrap(module, "_get_historical_forecast_boundaries", _boundaries, expects=["model", "series"])

@@ -17,6 +17,6 @@ PATCH = Patch(
     gates=[Gate(BACKPORTS, since="0.29", fixed="0.31")],
     upstream=["https://github.com/unit8co/darts/pull/2530"],
     reproducer=Reproducer(fails_with=["the errors have the shape"], may_skip=["no metrics for each step"]),
-    kind="silent",
+    kind="quirk",
     default=False,
 )

@@ -7,6 +7,8 @@ from typing import Any
 
 from compatshim import Patcher
 
+from .._used_lags import without_unused_lags
+
 _TARGET_END = 3
 """Its place among the boundaries."""
 
@@ -15,6 +17,7 @@ def _boundaries(original: Any, /, model: Any, series: Any, *args: Any, **kwargs:
     boundaries = original(model, series, *args, **kwargs)
     if not hasattr(model, "_get_lags"):  # torch models come here too
         return boundaries
+    boundaries = without_unused_lags(model, series, boundaries)
     gap = -1 - max(model.lags.get("target", [-1]))
     if gap <= 0:
         return boundaries

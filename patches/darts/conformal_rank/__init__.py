@@ -9,13 +9,12 @@ PATCH = Patch(
         "rounded up, which can be the next one."
     ),
     change=(
-        "Takes the error of that rank, or the largest. It is opt-in because it moves the intervals of most "
-        "conformal models a little, saved ones too."
+        "Widens an interval to the error of that rank, in saved models too, and leaves one that is wide enough. Like "
+        "darts 0.48, it goes no further than the largest error, so a 90% interval needs a cal_length of 9 or more."
     ),
     workaround="Delete any widening of the quantiles that makes up for it: it would be applied twice.",
     targets=["darts.models.forecasting.conformal_models"],
     gates=[Gate(BACKPORTS, since="0.32", fixed="0.48")],
     reproducer=Reproducer(fails_with=["the upper bound is 9"]),
     kind="silent",
-    default=False,
 )

@@ -12,13 +12,12 @@ from compatshim.kit.overlay import Overlay
 
 
 def _quantile(values: Any, q: Any, *args: Any, **kwargs: Any) -> Any:
-    if kwargs != {"method": "higher", "axis": 2}:  # only the calibration asks for this
-        return np.quantile(values, q, *args, **kwargs)
-    count = values.shape[2]
-    # Without the tolerance, a product such as 7.000000000000001 would round up to 8.
-    ranks = np.ceil(np.asarray(q) * (count + 1) - 1e-8).clip(1, count).astype(int)
-    chosen = np.moveaxis(np.sort(values, axis=2), 2, 0)[ranks - 1]
-    return np.where(np.isnan(values).any(axis=2), np.nan, chosen)
+    if kwargs == {"method": "higher", "axis": 2}:  # only the calibration asks for this
+        count = values.shape[2]
+        # Without the tolerance, a product such as 7.000000000000001 would round up to 8.
+        ranks = np.minimum(np.ceil(np.asarray(q) * (count + 1) - 1e-8), count)
+        q = np.maximum(q, (ranks - 1.5) / max(count - 1, 1))  # halfway to the error below, and "higher" rounds up
+    return np.quantile(values, q, *args, **kwargs)
 
 
 def apply(module: ModuleType, patcher: Patcher) -> None:

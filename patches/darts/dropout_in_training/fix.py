@@ -24,7 +24,7 @@ def _idle_dropouts(network: Any) -> list[Any]:
     return [layer for layer in idle if id(layer) not in frozen]
 
 
-def _produce_train_output(original: Any, network: Any, /, *args: Any, **kwargs: Any) -> Any:
+def _with_dropout(original: Any, network: Any, /, *args: Any, **kwargs: Any) -> Any:
     idle = _idle_dropouts(network) if network.training else []
     for layer in idle:
         layer.mc_dropout_enabled = True
@@ -42,6 +42,16 @@ def _on_validation_model_eval(original: Any, network: Any, /) -> None:
 
 
 def apply(module: ModuleType, patcher: Patcher) -> None:
-    for name in ("PLPastCovariatesModule", "PLMixedCovariatesModule"):
-        patcher.wrap(patcher.expect(module, name), "_produce_train_output", _produce_train_output)
-    patcher.wrap(patcher.expect(module, "PLForecastingModule"), "on_validation_model_eval", _on_validation_model_eval)
+    bases = [patcher.expect(module, name) for name in ("PLPastCovariatesModule", "PLMixedCovariatesModule")]
+
+    def training_step(original: Any, network: Any, /, *args: Any, **kwargs: Any) -> Any:
+        """For a network with its own way to produce the output, such as a custom RNN."""
+        if next(cls for cls in type(network).__mro__ if "_produce_train_output" in vars(cls)) in bases:
+            return original(network, *args, **kwargs)
+        return _with_dropout(original, network, *args, **kwargs)
+
+    for base in bases:
+        patcher.wrap(base, "_produce_train_output", _with_dropout)
+    network = patcher.expect(module, "PLForecastingModule")
+    patcher.wrap(network, "training_step", training_step)
+    patcher.wrap(network, "on_validation_model_eval", _on_validation_model_eval)

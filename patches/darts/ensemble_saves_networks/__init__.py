@@ -6,8 +6,8 @@ PATCH = Patch(
     summary="An ensemble with a torch model loses that model's weights in save, and can't predict after load.",
     cause="The ensemble is pickled, and a torch model leaves its network out of a pickle.",
     change=(
-        "Also saves each torch model beside the ensemble's file, as darts 0.31 does, and reads it in load. Keep those "
-        "files together. It does nothing for an open file, an ensemble within an ensemble, or a distributed job."
+        "Keeps the networks in the ensemble's file, and also saves each torch model beside it, as darts 0.31 does. "
+        "Weights that can't be saved are an error, and so is a forecast from a file without them."
     ),
     workaround="Nothing. Saving and loading the torch models yourself does no harm.",
     targets=[

@@ -13,7 +13,7 @@ PATCH = Patch(
     ),
     change=(
         "Logs the value for the whole epoch, so early stopping on such a metric may stop elsewhere. Plain means, "
-        "metrics with several results, and those with an update method of your own are logged as before."
+        "and a metric of your own that remembers only its last batch, are logged as before."
     ),
     workaround="Delete your callback that computes and resets the metrics. If it stays, it does no harm.",
     targets=["darts.models.forecasting.pl_forecasting_module"],

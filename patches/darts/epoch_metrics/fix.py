@@ -6,13 +6,19 @@ resetting the model's own metrics.
 
 from __future__ import annotations
 
+import math
+from contextlib import nullcontext
 from copy import deepcopy
+from operator import itemgetter
 from types import ModuleType
-from typing import Any
+from typing import Any, NamedTuple
 from weakref import WeakKeyDictionary
+
+from torchmetrics.metric import CompositionalMetric
 
 from compatshim import Patcher
 from compatshim.kit.lightning.adapter import attached_trainer
+from compatshim.kit.torch.randomness import undisturbed
 
 _MEANS = {
     "MeanAbsoluteError",
@@ -21,16 +27,23 @@ _MEANS = {
     "MeanSquaredLogError",
     "SymmetricMeanAbsolutePercentageError",
 }
-_COPIES: WeakKeyDictionary[Any, dict[str, tuple[Any, Any]]] = WeakKeyDictionary()
-"""For each trainer, by logged name: the model's metric and its copy."""
 
 
-def _needs_whole_epoch(metric: Any) -> bool:
-    # A script's own metric may remember only its last batch, which works under darts' averaging.
-    updates = [type(part).update for part in metric.modules() if hasattr(part, "compute")]
-    if not all(update.__module__.startswith("torchmetrics.") for update in updates):
-        return False
-    return type(metric).__name__ not in _MEANS or not getattr(metric, "squared", True)
+class _Plan(NamedTuple):
+    """How one of the model's metrics is logged. Its results have the key None, unless it gives a dictionary."""
+
+    metric: Any
+    copy: Any
+    results: dict[Any, Any]  # for those that a mean over batches gets wrong, what Lightning is handed
+    may_draw: bool
+
+
+_PLANS: WeakKeyDictionary[Any, dict[str, _Plan]] = WeakKeyDictionary()
+"""For each trainer, by the metric's name."""
+
+
+def _by_key(value: Any) -> dict[Any, Any]:
+    return value if isinstance(value, dict) else {None: value}
 
 
 def _empty_copy(metric: Any) -> Any:
@@ -40,6 +53,50 @@ def _empty_copy(metric: Any) -> Any:
     copy = deepcopy(metric, {id(value): value.detach().clone() for value in held if getattr(value, "grad_fn", None)})
     copy.reset()
     return copy
+
+
+def _after(metric: Any, *batches: tuple[Any, ...]) -> dict[Any, float]:
+    copy = _empty_copy(metric)
+    for part in copy.modules():
+        part._to_sync = part.sync_on_compute = False  # other ranks may not make this call
+    for batch in batches:
+        copy.update(*batch)
+    return {key: float(value) for key, value in _by_key(copy.compute()).items()}
+
+
+def _fit_for_averaging(metric: Any, batch: tuple[Any, ...]) -> set[Any]:
+    """The results of a script's own metric that are means, or that remember only the last batch."""
+    size, other_size = len(batch[1]), max(len(batch[1]) // 2, 1)
+    other = (2 * batch[1][:other_size],) * 2  # a perfect forecast, of another spread
+    try:
+        first, second, both, swapped = (
+            _after(metric, *batches) for batches in ([batch], [other], [batch, other], [other, batch])
+        )
+    except Exception:  # then it is no plain mean
+        return set()
+    means = {key: (size * first[key] + other_size * second[key]) / (size + other_size) for key in first}
+    return {
+        key
+        for key in first
+        if first[key] != second[key]
+        and (
+            math.isclose(both[key], means[key], rel_tol=1e-5) or (both[key], swapped[key]) == (second[key], first[key])
+        )
+    }
+
+
+def _plan(metric: Any, batch: tuple[Any, ...]) -> _Plan:
+    keys = set(_by_key(metric._forward_cache))
+    updates = [type(part).update for part in metric.modules() if hasattr(part, "compute")]
+    is_own = not all(update.__module__.startswith("torchmetrics.") for update in updates)
+    if is_own:
+        with undisturbed():
+            keys -= _fit_for_averaging(metric, batch)
+    elif type(metric).__name__ in _MEANS and getattr(metric, "squared", True):
+        keys = set()
+    copy = _empty_copy(metric) if keys else None
+    results = {key: copy if key is None else CompositionalMetric(itemgetter(key), copy, None) for key in keys}
+    return _Plan(metric, copy, results, is_own or len(updates) > 1)
 
 
 class _ByEpoch:
@@ -53,20 +110,32 @@ class _ByEpoch:
 
     def __call__(self, *tensors: Any) -> Any:
         values = dict(self._metrics(*tensors))
+        batch = tuple(tensor.detach().contiguous() for tensor in tensors)
+        plans = _PLANS.setdefault(self._network.trainer, {})
         for collection in (self._network.train_metrics, self._network.val_metrics):
-            for name, metric in collection.items():
-                if name in values and _needs_whole_epoch(metric):
-                    del values[name]
-                    self._log(name, metric, tensors)
+            for name, metric in collection.items(copy_state=False):
+                # A metric keeps what it has just returned. The collection has put that under names of its own.
+                last = {id(value): key for key, value in _by_key(metric._forward_cache).items()}
+                keys = {logged: last[id(value)] for logged, value in values.items() if id(value) in last}
+                if name in values:
+                    keys = {name: None}
+                if not keys:
+                    continue
+                if name not in plans or plans[name].metric is not metric:
+                    plans[name] = _plan(metric, batch)
+                for logged in self._log(plans[name], keys, batch):
+                    del values[logged]
         return values
 
-    def _log(self, name: str, metric: Any, tensors: tuple[Any, ...]) -> None:
-        copies = _COPIES.setdefault(self._network.trainer, {})
-        if name not in copies or copies[name][0] is not metric:
-            copies[name] = metric, _empty_copy(metric)
-        copy = copies[name][1]
-        copy.update(*(tensor.detach().contiguous() for tensor in tensors))
-        self._network.log(name, copy, on_step=False, on_epoch=True, prog_bar=True, metric_attribute=name)
+    def _log(self, plan: _Plan, keys: dict[str, Any], batch: tuple[Any, ...]) -> list[str]:
+        names = [name for name, key in keys.items() if key in plan.results]
+        if names:
+            with undisturbed() if plan.may_draw else nullcontext():
+                plan.copy.update(*batch)
+        for name in names:
+            result = plan.results[keys[name]]
+            self._network.log(name, result, on_step=False, on_epoch=True, prog_bar=True, metric_attribute=name)
+        return names
 
 
 def _calculate_metrics(original: Any, network: Any, /, output: Any, target: Any, metrics: Any) -> Any:

@@ -6,7 +6,8 @@ PATCH = Patch(
     summary="With R2Score or a correlation in torch_metrics, training a neural model crashes.",
     cause="darts gives the metrics tensors with three dimensions, and these take at most two.",
     change=(
-        "If one such metric is in use, gives the metrics one row for each time step. Other collections are not touched."
+        "If one such metric is in use, gives torchmetrics' metrics one row for each time step. Your own metrics, and "
+        "other collections, get what they did."
     ),
     workaround="Delete your subclass that flattens the tensors. If it stays, it does no harm.",
     targets=["darts.models.forecasting.pl_forecasting_module"],

@@ -7,7 +7,7 @@ PATCH = Patch(
     cause="CatBoost predicts a variance, and darts samples with it as the standard deviation.",
     change=(
         "Samples with its square root. Training never had this bug, so a saved model is mended without retraining. "
-        'The predicted parameter "sigma" stays a variance.'
+        'The predicted parameter "sigma" is that variance, as CatBoostModel documents, and as in darts 0.48.1.'
     ),
     workaround=(
         "Delete any rescaling of the samples: it would now be applied twice. A subclass that does its own "

@@ -11,11 +11,9 @@ from compatshim import Patcher
 
 
 def _gridsearch(original: Any, cls: Any, /, parameters: Any, *args: Any, **kwargs: Any) -> Any:
-    required = [
-        name
-        for name, parameter in inspect.signature(cls.__init__).parameters.items()
-        if parameter.default is parameter.empty and name in parameters
-    ]
+    named = inspect.signature(cls.__init__).parameters
+    # One that it does not name goes through **kwargs, to a base class that may require it.
+    required = [name for name in parameters if name not in named or named[name].default is inspect.Parameter.empty]
     given = inspect.signature(original).bind(cls, parameters, *args, **kwargs).arguments if required else {}
     if given.get("use_fitted_values"):
         parameters = {name: list(values) for name, values in parameters.items()}

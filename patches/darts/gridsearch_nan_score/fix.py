@@ -7,13 +7,27 @@ from types import ModuleType
 from typing import Any
 
 from compatshim import Patcher
+from compatshim.kit.refusal import refusal
+
+
+class _Last(float):
+    """A NaN that every number, even infinity, is less than."""
+
+    def __gt__(self, other: float) -> bool:
+        return not math.isnan(other)
 
 
 def _evaluate(original: Any, /, iterator: Any, fn: Any, *args: Any, **kwargs: Any) -> Any:
     scores = original(iterator, fn, *args, **kwargs)
-    if getattr(fn, "__name__", "") != "_evaluate_combination" or not any(score < math.inf for score in scores):
+    if getattr(fn, "__name__", "") != "_evaluate_combination" or len(scores) < 2 or not math.isnan(scores[0]):
         return scores
-    return [math.inf if math.isnan(score) else score for score in scores]
+    if all(map(math.isnan, scores)):
+        message = (
+            "Every combination scored NaN, so none is the best. Fill the missing values in the series, or pass a "
+            "`metric` that is defined on them."
+        )
+        raise ValueError(refusal("darts.gridsearch_nan_score", message))
+    return [_Last(scores[0]), *scores[1:]]
 
 
 def apply(module: ModuleType, patcher: Patcher) -> None:

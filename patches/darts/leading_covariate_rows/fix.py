@@ -3,15 +3,16 @@
 from __future__ import annotations
 
 import inspect
+from functools import partial
 from types import ModuleType
 from typing import Any
 
 from compatshim import Patcher
 
 
-def _by_moving_window(original: Any, /, *args: Any, **kwargs: Any) -> Any:
+def _by_moving_window(names: list[str], original: Any, /, *args: Any, **kwargs: Any) -> Any:
     result = original(*args, **kwargs)
-    given = inspect.signature(original).bind(*args, **kwargs).arguments
+    given = {**dict(zip(names, args)), **kwargs}
     covariates, lags, times = given["future_covariates"], given["lags_future_covariates"], result[2]
     if covariates is None or not lags or covariates.start_time() < times[0]:
         return result
@@ -25,4 +26,6 @@ def _by_moving_window(original: Any, /, *args: Any, **kwargs: Any) -> Any:
 
 def apply(module: ModuleType, patcher: Patcher) -> None:
     expects = ["future_covariates", "lags_future_covariates"]
-    patcher.wrap(module, "_create_lagged_data_by_moving_window", _by_moving_window, expects=expects)
+    name = "_create_lagged_data_by_moving_window"
+    names = list(inspect.signature(patcher.expect(module, name, expects)).parameters)
+    patcher.wrap(module, name, partial(_by_moving_window, names))

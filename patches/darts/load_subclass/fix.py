@@ -13,9 +13,13 @@ def _then_locate(original: Any, model: Any, /, *args: Any, **kwargs: Any) -> Any
     result = original(model, *args, **kwargs)
     name = getattr(model, "_module_name", None)
     if name:
-        built = [] if result is None else [type(result)]  # _init_model returns the network
-        paths = [model._module_path, *(cls.__module__ for cls in (*built, *type(model).__mro__))]
-        model._module_path = next((path for path in paths if hasattr(sys.modules.get(path), name)), paths[0])
+        # _init_model returns the network. A file that it saves has only a custom network's class, as an attribute.
+        known = [type(result), *(value for value in vars(model).values() if isinstance(value, type))]
+        network = next((cls for cls in known if cls.__name__ == name), None)
+        paths = [model._module_path, *(cls.__module__ for cls in (*known, *type(model).__mro__))]
+        found = {path: getattr(sys.modules.get(path), name, None) for path in paths}
+        usable = [path for path, cls in found.items() if cls is not None]
+        model._module_path = next((path for path in usable if found[path] is network), (usable or paths)[0])
     return result
 
 

@@ -17,6 +17,6 @@ PATCH = Patch(
     gates=[Gate(BACKPORTS, fixed="0.41")],
     upstream=["https://github.com/unit8co/darts/pull/2987"],
     reproducer=Reproducer(fails_with=["there are 100 samples"]),
-    kind="silent",
+    kind="quirk",
     default=False,
 )

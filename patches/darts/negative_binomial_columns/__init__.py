@@ -12,8 +12,8 @@ PATCH = Patch(
         "a saved model is mended without retraining."
     ),
     workaround=(
-        "Delete the code that reorders or renames these columns: it would now mix them up. A subclass that "
-        "overrides predict_likelihood_parameters or the names is left alone."
+        "Delete the code that reorders or renames these columns: it would now mix them up. A subclass that does so "
+        "itself is left alone."
     ),
     targets=["darts.models.forecasting.pl_forecasting_module"],
     gates=[Gate(BACKPORTS, fixed="0.48.1")],

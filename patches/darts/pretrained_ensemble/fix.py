@@ -9,13 +9,21 @@ from compatshim import Patcher
 from compatshim.kit.classes import descends_from
 
 
+def _share_networks(copy: Any, model: Any) -> None:
+    if type(copy) is not type(model):
+        return
+    if descends_from(type(model), "darts", "EnsembleModel"):
+        for pair in zip(copy.forecasting_models, model.forecasting_models):
+            _share_networks(*pair)
+    elif descends_from(type(model), "darts", "ConformalModel"):
+        _share_networks(copy.model, model.model)
+    elif descends_from(type(model), "darts", "TorchForecastingModel") and copy._fit_called and copy.model is None:
+        copy.model, copy.trainer = model.model, model.trainer
+
+
 def _untrained_model(original: Any, ensemble: Any, /) -> Any:
     fresh = original(ensemble)
-    if not ensemble.train_forecasting_models:
-        for copy, model in zip(fresh.forecasting_models, ensemble.forecasting_models):
-            is_neural = type(copy) is type(model) and descends_from(type(model), "darts", "TorchForecastingModel")
-            if is_neural and copy._fit_called and copy.model is None:
-                copy.model, copy.trainer = model.model, model.trainer
+    _share_networks(fresh, ensemble)
     return fresh
 
 

@@ -10,10 +10,21 @@ from compatshim import Patcher
 from compatshim.kit.classes import descends_from
 
 
-def _extra_points(model: Any) -> int:
-    if not descends_from(type(model), "darts", "RNNModel"):
+def _points_needed(model: Any) -> int:
+    """The shortest series on which each RNN that this model trains gets a sample, or 0 if it trains none."""
+    if descends_from(type(model), "darts", "RNNModel"):
+        return int(model.training_length) + 1
+    if not (descends_from(type(model), "darts", "EnsembleModel") and model.train_forecasting_models):
         return 0
-    return max(int(model.training_length - model.input_chunk_length), 0)
+    needed = max(map(_points_needed, model.forecasting_models))
+    return needed and needed + getattr(model, "train_n_points", 0)  # a regression ensemble holds these back
+
+
+def _extra_points(model: Any) -> int:
+    if not (needed := _points_needed(model)):
+        return 0
+    first_lag, last_lag = model.extreme_lags[:2]
+    return max(needed - int(last_lag - first_lag + model.min_train_samples), 0)
 
 
 def _time_index(original: Any, /, *args: Any, **kwargs: Any) -> Any:
@@ -32,8 +43,8 @@ def _sample_length(original: Any, model: Any, /) -> Any:
 
 
 def apply(module: ModuleType, patcher: Patcher) -> None:
-    if module.__name__.endswith("rnn_model"):
-        patcher.wrap(patcher.expect(module, "RNNModel"), "_training_sample_time_index_length", _sample_length)
+    if module.__name__.endswith("forecasting_model"):
+        patcher.wrap(patcher.expect(module, "ForecastingModel"), "_training_sample_time_index_length", _sample_length)
     else:
         expects = ["model", "series", "is_training"]
         patcher.wrap(module, "_get_historical_forecastable_time_index", _time_index, expects=expects)

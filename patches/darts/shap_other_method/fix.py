@@ -14,7 +14,8 @@ def apply(module: ModuleType, patcher: Patcher) -> None:
     def build(
         original: Any, explainers: Any, /, model_sklearn: Any, background_X: Any, shap_method: Any = None, **kwargs: Any
     ) -> Any:
-        if getattr(shap_method, "name", None) == "PARTITION":
+        # One feature can't be partitioned, and every method gives it the same value.
+        if getattr(shap_method, "name", None) == "PARTITION" and background_X.shape[1] > 1:
             return shap.PartitionExplainer(model_sklearn.predict, background_X, **kwargs)
         return original(explainers, model_sklearn, background_X, shap_method, **kwargs)
 

@@ -11,6 +11,8 @@ from compatshim.kit.classes import descends_from
 
 
 def _missing_points(model: Any) -> int:
+    if descends_from(type(model), "darts", "NaiveEnsembleModel"):  # it has nothing of its own to train
+        return max(map(_missing_points, model.forecasting_models)) if model.train_forecasting_models else 0
     shift = int(model.extreme_lags[6])
     if descends_from(type(model), "darts", "_GlobalNaiveModel"):  # darts leaves room for a chunk that these don't read
         return max(shift - int(model.output_chunk_length), 0)

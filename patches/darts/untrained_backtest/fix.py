@@ -1,28 +1,38 @@
-"""Works out a backtest's dates from a copy of the untrained model that says it uses covariates, as it will."""
+"""Works out a backtest's dates from a copy of the model that says it uses covariates, as it will once trained."""
 
 from __future__ import annotations
 
+import inspect
 from types import ModuleType
 from typing import Any
 
 from compatshim import Patcher
-from compatshim.kit.arguments import convert_argument
 from compatshim.kit.classes import descends_from
 
+from .._stand_in import stand_in
 
-def _as_if_fitted(model: Any) -> Any:
-    is_ensemble = descends_from(type(model), "darts", "EnsembleModel")
-    if not (is_ensemble or descends_from(type(model), "darts", "TorchForecastingModel")) or model._fit_called:
-        return model
-    stand_in = object.__new__(type(model))
-    vars(stand_in).update(vars(model))
-    if is_ensemble:
-        stand_in.forecasting_models = [_as_if_fitted(member) for member in model.forecasting_models]
-    else:  # darts heeds these only for the covariates that are given
-        stand_in._uses_past_covariates = model.supports_past_covariates
-        stand_in._uses_future_covariates = model.supports_future_covariates
-    return stand_in
+
+def _as_if_fitted(model: Any, is_training: bool) -> Any:
+    """A fitted model is trained anew too, and may not have had covariates before."""
+    if descends_from(type(model), "darts", "EnsembleModel") and model.train_forecasting_models:
+        return stand_in(
+            model, forecasting_models=[_as_if_fitted(each, is_training) for each in model.forecasting_models]
+        )
+    if descends_from(type(model), "darts", "TorchForecastingModel") and (is_training or not model._fit_called):
+        return stand_in(  # darts heeds these only for the covariates that are given
+            model,
+            _uses_past_covariates=model.supports_past_covariates,
+            _uses_future_covariates=model.supports_future_covariates,
+        )
+    return model
 
 
 def apply(module: ModuleType, patcher: Patcher) -> None:
-    convert_argument(patcher, module, "_get_historical_forecastable_time_index", "model", _as_if_fitted)
+    name = "_get_historical_forecastable_time_index"
+    names = list(inspect.signature(patcher.expect(module, name, ["model", "is_training"])).parameters)
+
+    def times(original: Any, /, *args: Any, **kwargs: Any) -> Any:
+        given = {**dict(zip(names, args)), **kwargs}
+        return original(**{**given, "model": _as_if_fitted(given["model"], given.get("is_training", False))})
+
+    patcher.wrap(module, name, times)

@@ -16,7 +16,6 @@ PATCH = Patch(
         "Delete the encodings that you add to the validation covariates. If they stay, they are used as they are."
     ),
     targets=[
-        "darts.models.forecasting.regression_model",
         "darts.models.forecasting.xgboost",
         "darts.models.forecasting.lgbm",
         "darts.models.forecasting.catboost_model",

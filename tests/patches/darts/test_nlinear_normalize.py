@@ -77,9 +77,10 @@ def test_it_warns_while_off():
 def test_models_without_the_bug_are_left_alone(options):
     forecasts = []
     for patches in (off, on):
-        with patches(), warnings.catch_warnings():
-            warnings.simplefilter("error", compatshim.CompatshimWarning)
+        with patches(), warnings.catch_warnings(record=True) as caught:
+            warnings.simplefilter("always")
             forecasts.append(build(**options).fit(WAVE).predict(2))
+        assert not [each.message for each in caught if issubclass(each.category, compatshim.CompatshimWarning)]
     assert forecasts[0] == forecasts[1]
 
 

@@ -1,4 +1,4 @@
-"""Computes and resets its metrics in a callback. One is a mean, and one remembers only its last batch.
+"""Computes and resets its metrics in a callback. Two are means, and one remembers only its last batch.
 
 Patches: darts.epoch_metrics
 Needs: darts>=0.27 darts<0.30
@@ -30,6 +30,11 @@ class FlatR2(R2Score):
         super().update(forecast.flatten(), actual.flatten())
 
 
+class FlatMean(MeanAbsoluteError):
+    def update(self, forecast, actual):
+        super().update(forecast.flatten(), actual.flatten())
+
+
 class WholeEpoch(pl.Callback):
     def on_validation_epoch_end(self, trainer, network):
         report(network.val_metrics.compute())
@@ -37,6 +42,8 @@ class WholeEpoch(pl.Callback):
 
 
 (series,) = waves(1)
-metrics = MetricCollection([MeanAbsoluteError(), Worst(), FlatR2(), MeanSquaredError(squared=False)])
+metrics = MetricCollection([MeanAbsoluteError(), Worst(), FlatMean(), FlatR2(), MeanSquaredError(squared=False)])
 model = linear({**QUIET, "callbacks": [WholeEpoch()]}, torch_metrics=metrics).fit(series, val_series=series, epochs=2)
-report(model.model, {name: value for name, value in model.trainer.callback_metrics.items() if "Squared" not in name})
+# For the last two, a mean over batches is the bug. The script takes them from its callback.
+logged = model.trainer.callback_metrics
+report(model.model, {name: value for name, value in logged.items() if not name.endswith(("R2", "SquaredError"))})
