@@ -67,14 +67,19 @@ class Verifier:
         timeout: float | None = None,
         progress: Callable[[str, str], None] = lambda *_: None,
         with_others: bool = False,
+        shared_imports: Callable[[Entry], Sequence[str]] = lambda _: (),
     ) -> None:
-        """with_others: a fix must also hold with every default patch on, as users run it."""
-        self._with_others = with_others
+        """with_others: a fix must also hold with every default patch on, as users run it.
+
+        shared_imports: the library's own modules that may be imported once for many runs. A patch that is tried alone
+        is then applied after them.
+        """
+        self._with_others, self._shared_imports = with_others, shared_imports
         self._timeout, self._progress, self._advisor = timeout, progress, Advisor(Flags())
         self._scratch = tempfile.TemporaryDirectory(prefix="compatshim-")
         self._pool, self._closing, self._building = ThreadPoolExecutor(jobs), threading.Event(), threading.Lock()
-        # By thread, library and number of simulated GPUs: a Python with that library's slow imports done.
-        self._warm: dict[tuple[int, str, int], WarmPython] = {}
+        # By thread, library and the rest of its set-up: a Python with that library's slow imports done.
+        self._warm: dict[tuple[int, str, object], WarmPython] = {}
 
     def verify(self, entries: Sequence[Entry | BoundEntry]) -> Iterator[Verdict]:
         """The verdicts, in the same order."""
@@ -168,7 +173,9 @@ class Verifier:
         environment = self._environment(entry.library, patch_ids, gpus)
         # Elsewhere than on Linux, forking after such imports is not safe.
         if preload and sys.platform == "linux":
-            python = self._warm_python(entry.library, preload, gpus)
+            own = self._shared_imports(entry) if isinstance(entry, Entry) and not gpus else ()
+            on = [*needed_by_all(self._advisor, entry.library), *{"*"}.intersection(patch_ids)] if own else []
+            python = self._warm_python(entry.library, [*preload, *own], on, gpus)
             if python.is_ready(timeout):
                 environment, start = {**_BEFORE_IMPORTS, **environment}, python.start
         command = [sys.executable, os.path.join(entry.folder, "repro.py")]
@@ -185,11 +192,12 @@ class Verifier:
         log.write_text("")
         return simcuda.inside(environment, simulator, gpus, log)
 
-    def _warm_python(self, library: str, preload: Sequence[str], gpus: int) -> WarmPython:
+    def _warm_python(self, library: str, modules: Sequence[str], patch_ids: Sequence[str], gpus: int) -> WarmPython:
         thread = threading.get_ident()
-        for key in [key for key in list(self._warm) if key[0] == thread and key[1] != library]:
-            self._warm.pop(key).close()
-        if (thread, library, gpus) not in self._warm:
-            environment = {**_BEFORE_IMPORTS, **self._environment(library, [], gpus)}
-            self._warm[thread, library, gpus] = WarmPython(preload, environment, Path(self._scratch.name))
-        return self._warm[thread, library, gpus]
+        for other in [key for key in list(self._warm) if key[0] == thread and key[1] != library]:
+            self._warm.pop(other).close()
+        key = thread, library, (*modules, *patch_ids, gpus)
+        if key not in self._warm:
+            environment = {**_BEFORE_IMPORTS, **self._environment(library, patch_ids, gpus)}
+            self._warm[key] = WarmPython(modules, environment, Path(self._scratch.name))
+        return self._warm[key]

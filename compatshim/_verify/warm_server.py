@@ -54,7 +54,7 @@ def become(request: Any) -> None:
     sys.argv = request["argv"]
     sys.path.insert(0, os.path.dirname(os.path.abspath(sys.argv[0])))
     if os.environ.get("COMPATSHIM") == "on":
-        importlib.import_module("compatshim._startup").start(asked=True)
+        importlib.import_module("compatshim").apply(children=False)  # they have the variables
 
 
 if __name__ == "__main__":

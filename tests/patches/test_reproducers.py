@@ -6,11 +6,16 @@ Patches: each
 from contextlib import closing
 
 import pytest
-from support.catalogue import BOUNDS, ENTRIES, is_applied_here, is_for
+from support.catalogue import BOUNDS, ENTRIES, PATCHES, is_applied_here, is_for
 from support.ledger import KEPT, PROVEN, VIOLATED, Ledger
+from support.programs import SLOW_IMPORTS
 from support.stacks import STACKS
 
+from compatshim._model.declaration import targets_of
 from compatshim._verify import Verifier
+
+IMPORTS_FOR_ITSELF = {"torchaudio.without_native_ops"}
+"""Patches whose reproducers must be the first to import the library."""
 
 
 def pytest_generate_tests(metafunc):
@@ -24,9 +29,14 @@ def pytest_generate_tests(metafunc):
         metafunc.parametrize("patch_id", [config.getoption("patch")] if config.getoption("patch") else ids)
 
 
+def shared_imports(entry):
+    mends_an_import = any(target.before_import for target in targets_of(PATCHES[entry.id]))
+    return () if mends_an_import or entry.id in IMPORTS_FOR_ITSELF else SLOW_IMPORTS[entry.library]
+
+
 @pytest.fixture(scope="module")
 def verifier():
-    with closing(Verifier(timeout=240, with_others=True)) as verifier:
+    with closing(Verifier(timeout=240, with_others=True, shared_imports=shared_imports)) as verifier:
         yield verifier
 
 

@@ -19,7 +19,9 @@ FORKED = ("one", "ranks")
 SLOW_IMPORTS = {
     "darts": ["darts.models.forecasting.nlinear", "darts.models.forecasting.linear_regression_model"],
     "gluonts": ["gluonts.torch"],
+    "pytorch_forecasting": ["pytorch_forecasting"],
     "qlib": ["qlib.contrib.model", "qlib.workflow"],
+    "torchaudio": ["torchaudio"],
 }
 # Other files hold times, paths or pickled objects. A program reports what it reads back from those.
 COMPARED_BY_CONTENT = (".csv", ".flac", ".json", ".npy", ".txt", ".wav")
@@ -72,7 +74,7 @@ class Runner:
     def _warm(self, library, switch):
         if library != self.library:
             self.close()
-            self.library, modules = library, [*SLOW_IMPORTS.get(library, [library]), "torch._dynamo"]
+            self.library, modules = library, [*SLOW_IMPORTS[library], "torch._dynamo"]
             self.warm = {each: WarmPython(modules, self._environment(each), self.folder) for each in ("off", "on")}
             assert all(each.is_ready(SECONDS) for each in self.warm.values()), f"can't import {modules}"
         return self.warm[switch]
