@@ -238,5 +238,7 @@ def benchmark(session):
         "steps.py",
         *(f"agreement.py {size}" for size in sizes),
         "imports.py",
+        "series.py",
     ):
         run(*f"benchmarks/{script}".split())
+    enter_stack(session, "pinned")("benchmarks/loading.py")
