@@ -218,9 +218,9 @@ def forks(session):
 
 @nox.session(python=False)
 def docs(session):
-    """Writes the pages that come from the declarations and from the sweep's results."""
+    """Writes the index, and the pages that come from the declarations and from the sweep's results."""
     run = enter(session, "check", "3.11")
-    for script in ("report", "library_pages", "grid_page"):
+    for script in ("index_file", "report", "library_pages", "grid_page"):
         run(f"matrix/{script}.py", PYTHONPATH="tests")
 
 

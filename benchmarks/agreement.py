@@ -18,7 +18,7 @@ from pytorch_forecasting import GroupNormalizer, TemporalFusionTransformer, Time
 
 import compatshim
 from compatshim.kit.repro import TWO_PROCESSES, on_all_ranks
-from compatshim.patches.pytorch_forecasting.global_embeddings import fix
+from compatshim.patches.pytorch_forecasting.devices.global_embeddings import fix
 
 os.environ["NUMBA_DISABLE_JIT"] = "0"  # kit.repro turns it off, but real datasets are built with it
 compatshim.apply(strict=True)

@@ -10,7 +10,8 @@ if TYPE_CHECKING:
     from ._errors import CompatshimWarning, NotNeeded, PatchError, UnknownPatchError
     from ._model.declaration import AllOf, AnyOf, Bound, Gate, Library, Patch, Reproducer, Symptom, Target
     from ._patching.patcher import Patcher
-    from ._runtime.api import applied, apply, revert, status
+    from ._patching.strikes import Bug, Strike
+    from ._runtime.api import applied, apply, revert, status, strikes
     from ._runtime.progress import PatchStatus
 else:
 
@@ -25,17 +26,19 @@ else:
 
 
 _HOMES = {
-    "_runtime.api": ("applied", "apply", "revert", "status"),
+    "_runtime.api": ("applied", "apply", "revert", "status", "strikes"),
     "_model.declaration": ("AllOf", "AnyOf", "Bound", "Gate", "Library", "Patch", "Reproducer", "Symptom", "Target"),
     "_runtime.progress": ("PatchStatus",),
     "_errors": ("CompatshimWarning", "NotNeeded", "PatchError", "UnknownPatchError"),
     "_patching.patcher": ("Patcher",),
+    "_patching.strikes": ("Bug", "Strike"),
 }
 
 __all__ = [
     "AllOf",
     "AnyOf",
     "Bound",
+    "Bug",
     "CompatshimWarning",
     "Gate",
     "Library",
@@ -45,6 +48,7 @@ __all__ = [
     "PatchStatus",
     "Patcher",
     "Reproducer",
+    "Strike",
     "Symptom",
     "Target",
     "UnknownPatchError",
@@ -52,4 +56,5 @@ __all__ = [
     "apply",
     "revert",
     "status",
+    "strikes",
 ]

@@ -17,7 +17,7 @@ from pathlib import Path
 
 from ._model.catalogue import Entry, entries
 from ._runtime.api import checked_patterns
-from ._startup.flags import Flags
+from ._startup import Flags
 from ._verify import Verdict, Verifier
 from ._verify.environment import isolated
 from ._verify.processes import run_tree

@@ -9,7 +9,7 @@ from support.catalogue import BOUNDS, ENTRIES, PATCHES, TRIAGE
 
 from compatshim._model.declaration import CRASH, QUIRK, SILENT, in_words
 from compatshim._model.gates import describe
-from compatshim._model.triage import FILE_NAME, KNOWN, NOT_MET, PATCHED
+from compatshim._model.triage import FILE_NAME, KNOWN, NOT_MET
 
 FORECASTING = "[Several devices](../devices.md) and [Newer dependencies](../newer-dependencies.md)"
 LIBRARIES = {
@@ -39,8 +39,10 @@ def _patch(key, patch):
         "Affected": "; with ".join(map(describe, patch.gates)),
         "Opt-in": "" if patch.default else f'`compatshim.apply(enable="{key}")`',
         "Trained models": in_words(patch._replace(kind=None)),
+        "Calls": ", ".join(f"`{call}`" for call in patch.calls),
         "Cause": patch.cause,
         "Change": patch.change,
+        'Reported as "may have struck"': patch.cannot_tell,
         "If your script works around it": patch.workaround,
         "Proven": f"{proof}; " + (f"swept up to {newest}" if (newest := newest_tested(key)) else "not swept"),
         "Upstream": ", ".join(f"<{link}>" for link in patch.upstream),
@@ -86,8 +88,8 @@ def _bounds(library):
 def _triage(library, rows):
     count = Counter(row.verdict for row in rows)
     return [
-        f"The [model-labelled list](../../patches/{library}/{FILE_NAME}) of upstream's fixes has {len(rows)} rows:",
-        f"{count[PATCHED]} patched, {count[KNOWN]} known with no patch, and {count[NOT_MET]} that no user meets.",
+        f"The [model-labelled list](../../patches/{library}/{FILE_NAME}) of what has no patch has {len(rows)} rows:",
+        f"{count[KNOWN]} known bugs, and {count[NOT_MET]} fixes that no user meets.",
     ] * bool(rows)
 
 

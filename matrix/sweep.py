@@ -11,7 +11,8 @@ from environment import Unusable, in_lanes
 from plan import CELLS, NEWEST, Cell
 from support.catalogue import BACKPORTED
 
-from compatshim._startup.flags import Flags, split_ids
+from compatshim._startup import Flags
+from compatshim._startup.variables import split_ids
 
 BAD = ("failed", "missed")
 

@@ -18,7 +18,7 @@ PLACES = ["ranks", "gpus", "speech"]
 def pytest_addoption(parser):
     parser.addoption("--stack", choices=list(STACKS), help="the stack that this environment holds")
     parser.addoption("--on", choices=PLACES, help="run the files named test_*_on_PLACE.py, and no others")
-    parser.addoption("--patch", help="run only the tests of the patch with this id")
+    parser.addoption("--patch", help="run only the tests of the patches with these ids or globs")
     parser.addoption("--ledger", help="a folder in which to note what this run proves")
     parser.addoption("--quick", action="store_true", help="leave out what the ledger says that a stack has shown")
 
@@ -36,7 +36,9 @@ def pytest_ignore_collect(collection_path, config):
         return not config.getoption("ledger")
     if ROOT / "tests" / "patches" not in collection_path.parents:
         return None
-    stack, patch_id, library = config.getoption("stack"), config.getoption("patch"), collection_path.parent.name
+    from support.catalogue import chosen_patches
+
+    stack, chosen, library = config.getoption("stack"), chosen_patches(config), collection_path.parent.name
     place = next((place for place in PLACES if collection_path.stem.endswith(f"_on_{place}")), None)
     needs, patches = header(collection_path, "Needs"), header(collection_path, "Patches")
     return (
@@ -49,7 +51,7 @@ def pytest_ignore_collect(collection_path, config):
             and stack not in header(collection_path, "Also on")
         )
         or (bool(stack and STACKS[stack].only) and {"each", *STACKS[stack].only}.isdisjoint(patches))
-        or (bool(patch_id) and {"each", patch_id}.isdisjoint(patches))
+        or (bool(chosen) and {"each", *chosen}.isdisjoint(patches))
         or (config.getoption("quick") and patches != ["each"] and not (needs and has_unproven(patches, config)))
     )
 

@@ -21,9 +21,6 @@ MOST_CHARACTERS = 20_000_000
 MOST_FILES = 100
 
 _PACKAGE_TABLE = re.compile(r"(?m)^[ \t]*\[\[\s*packages?\s*\]\]")
-# Hashes are most of a file, and would take most of the time. These drop them, and keep every line's number.
-_HASH_OPTION = re.compile(r"--hash[= ]\s*\w+:[0-9a-fA-F]+")
-_HASHED_FILE = re.compile(r"(?m)^ +\{ ?(?:url|file|name|path) = [^\n]*sha256[^\n]*\},?$")
 
 
 class UnreadableFile(Exception):
@@ -101,7 +98,7 @@ def _parser(name: str) -> Any:
 def _parse_requirements(path: str, text: str) -> Any:
     with tempfile.TemporaryDirectory() as folder:  # the parser reads only files
         copy = Path(folder, "requirements.txt")
-        copy.write_text(_HASH_OPTION.sub("", text), "utf-8-sig")
+        copy.write_text(text, "utf-8-sig")
         parsed = _parser("pip_requirements_parser").RequirementsFile.from_file(str(copy))
     for invalid in parsed.invalid_lines:
         if "legacy option" not in invalid.error_message:
@@ -132,7 +129,7 @@ def _release(version: object) -> str | None:
 def _locked(path: str, text: str) -> Iterator[Line]:
     toml = _parser("tomllib" if sys.version_info >= (3, 11) else "tomli")
     try:
-        lock = toml.loads(_HASHED_FILE.sub("", text))
+        lock = toml.loads(text)
     except (toml.TOMLDecodeError, RecursionError) as error:
         raise UnreadableFile(f"{path} is not valid TOML: {error}") from error
     packages = lock.get("package", lock.get("packages"))

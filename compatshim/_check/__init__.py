@@ -18,7 +18,7 @@ from packaging.utils import canonicalize_name
 from .._explain.remedies import Advisor
 from .._model.declaration import Library
 from .._model.versions import installed_version
-from .._startup.flags import Flags
+from .._startup import Flags
 from .._verify.environment import QUIET_LIBRARIES, for_another_folder
 from .._verify.processes import run_tree
 

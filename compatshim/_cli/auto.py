@@ -8,7 +8,8 @@ from argparse import Namespace
 from contextlib import suppress
 from pathlib import Path
 
-from .._startup.flags import Flags, auto_file, read_auto_file
+from .._startup import Flags
+from .._startup.variables import auto_file, read_auto_file
 from .output import CommandError, say
 from .selection_flags import as_variables
 

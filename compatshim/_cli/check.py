@@ -14,7 +14,7 @@ from .._explain.remedies import Advisor
 from .._model.catalogue import patched_libraries
 from .._model.versions import installed_version
 from .._runtime.survey import needed_bounds
-from .._startup.flags import Flags
+from .._startup import Flags
 from .output import GREEN, RED, CommandError, paint, paragraph, printable, say
 from .signals import unwind_on_signals
 

@@ -13,7 +13,8 @@ from .._audit.files import UnreadableFile, read
 from .._audit.findings import DEFAULT, audit
 from .._errors import unknown_patch
 from .._explain.remedies import Advisor
-from .._startup.flags import Flags, split_ids
+from .._startup import Flags
+from .._startup.variables import split_ids
 from .output import BOLD, GREEN, RED, YELLOW, CommandError, paint, paragraph, printable, say
 
 Record = dict[str, Any]

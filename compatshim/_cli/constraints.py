@@ -13,7 +13,8 @@ from .._model.declaration import Library
 from .._model.gates import VersionOf
 from .._model.requirements import names_of, newest_allowed
 from .._model.versions import installed_version
-from .._startup.flags import QUOTES, Flags
+from .._startup import Flags
+from .._startup.variables import QUOTES
 from .output import CommandError, remark, say
 
 

@@ -14,14 +14,16 @@ from .._explain.matching import search_log
 from .._explain.reading import as_text
 from .._explain.remedies import Advisor
 from .._model.bounds import BoundEntry, bounds
-from .._model.catalogue import Entry, entries
+from .._model.catalogue import Entry, declarations, entries
 from .._model.declaration import KINDS, Patch, in_words
 from .._model.gates import describe, judge
+from .._model.order import stacks_of
 from .._model.selection import Selection
 from .._model.triage import UnpatchedBug, unpatched_bugs
 from .._runtime.forks import selection_here
 from .._runtime.progress import predict_status
-from .._startup.flags import Flags, split_ids
+from .._startup import Flags
+from .._startup.variables import split_ids
 from .output import BOLD, CommandError, paint, paragraph, say
 
 _HERE = {
@@ -48,7 +50,7 @@ def main(arguments: Namespace) -> int:
     for index, key in enumerate(ids):
         say(("\n" if index else "") + paint(key, BOLD))
         if key in catalogue:
-            _explain_patch(selection, catalogue[key])
+            _explain_patch(selection, catalogue[key], catalogue)
         else:
             _explain_unpatchable(unpatchable[key])
     return 0
@@ -97,13 +99,21 @@ def _explain_bound(entry: BoundEntry) -> None:
     _field("Remedy", f"no patch can help: {entry.remedy}")
 
 
-def _explain_patch(selection: Selection, entry: Entry) -> None:
+def _symbols(patch: Patch, catalogue: dict[str, Entry]) -> None:
+    for index, (symbol, ids) in enumerate(stacks_of(patch, declarations(catalogue.values()), catalogue).items()):
+        order = f", innermost first: {', '.join(ids)}" if len(ids) > 1 else ""
+        _field("" if index else "Symbols", symbol + order)
+
+
+def _explain_patch(selection: Selection, entry: Entry, catalogue: dict[str, Entry]) -> None:
     patch = entry.load_declaration()
     _field("Symptom", patch.summary)
     _field("Kind", in_words(patch))
     _field("Cause", patch.cause)
     _field("Change", patch.change)
     _field("Tidy up", patch.workaround)
+    _field("Calls", ", ".join(patch.calls))
+    _symbols(patch, catalogue)
     _field("Affected", "; with ".join(map(describe, patch.gates)))
     _here(selection, entry)
     _links(patch.upstream)

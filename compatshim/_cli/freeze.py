@@ -8,7 +8,7 @@ from argparse import Namespace
 from .._model.catalogue import declarations, entries
 from .._runtime.forks import selection_here
 from .._runtime.progress import predict_status
-from .._startup.flags import Flags
+from .._startup import Flags
 from .output import CommandError, say
 from .selection_flags import add_to
 

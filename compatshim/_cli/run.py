@@ -8,8 +8,9 @@ import subprocess
 import sys
 from argparse import Namespace
 
+from .._startup import Flags
 from .._startup.children import add_boot_folder
-from .._startup.flags import INHERITED, Flags
+from .._startup.variables import INHERITED
 from .output import CommandError, remark
 from .selection_flags import add_to
 

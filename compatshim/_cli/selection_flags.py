@@ -6,7 +6,7 @@ from argparse import Namespace
 from collections.abc import MutableMapping
 
 from .._runtime.api import checked_patterns
-from .._startup.flags import Flags
+from .._startup import Flags
 from .output import CommandError
 
 

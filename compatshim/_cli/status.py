@@ -11,7 +11,7 @@ from .. import __version__
 from .._model.declaration import CRASH, QUIRK, SILENT
 from .._model.selection import OPT_IN
 from .._runtime.survey import probe_devices, survey
-from .._startup.flags import Flags
+from .._startup import Flags
 from .output import BOLD, GREEN, RED, YELLOW, paint, paragraph, say
 
 _HEADINGS = {SILENT: "Silently wrong results", CRASH: "Crashes", QUIRK: "Quirks", None: "Other bugs"}

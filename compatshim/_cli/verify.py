@@ -10,7 +10,8 @@ from contextlib import closing
 from .._model.bounds import BoundEntry, bounds
 from .._model.catalogue import Entry, entries
 from .._runtime.api import checked_patterns
-from .._startup.flags import Flags, split_ids
+from .._startup import Flags
+from .._startup.variables import split_ids
 from .._verify import Verifier, is_needed_by_default
 from .output import GREEN, RED, YELLOW, CommandError, paint, paragraph, remark, say
 from .signals import unwind_on_signals

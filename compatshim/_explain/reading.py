@@ -6,9 +6,9 @@ Nearly every line of a training log is progress. Such lines differ only in their
 
 from __future__ import annotations
 
-import codecs
 import gzip
 import io
+import json
 import re
 import string
 from collections.abc import Iterable, Iterator, Sequence
@@ -59,10 +59,8 @@ def as_text(stream: Any) -> IO[str]:
     """A buffered binary stream, compressed or not, in UTF-8 or what its byte order mark says."""
     if stream.peek(2)[:2] == b"\x1f\x8b":
         stream = io.BufferedReader(_UpToTheCut(stream), _BLOCK)
-    start = stream.peek(4)[:4]
-    is_wide = start.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
-    encoding = "utf-32" if start in (codecs.BOM_UTF32_LE, codecs.BOM_UTF32_BE) else "utf-16" if is_wide else "utf-8"
-    return io.TextIOWrapper(stream, encoding, errors="replace")
+    # Given three bytes, it goes by a byte order mark alone. With four it would also guess from zeros.
+    return io.TextIOWrapper(stream, json.detect_encoding(stream.peek(3)[:3]), errors="replace")
 
 
 def shape_of(text: str) -> bytes:

@@ -10,7 +10,7 @@ from .._model.catalogue import entries
 from .._model.declaration import Patch
 from .._model.gates import AFFECTED, judge, missing_requirements
 from .._model.triage import unpatched_bugs
-from .._startup.flags import Flags
+from .._startup import Flags
 from .matching import Known, search_log
 
 

@@ -9,10 +9,11 @@ from pathlib import Path
 
 from .. import __version__
 from .._startup.catalogues import CARRIED, ENTRY_POINT_GROUP
-from .._startup.flags import builtin_root
+from .._startup.variables import builtin_root
 from .wheels import ForkError, Wheel
 
 _START_UP = ("_compatshim_start/__init__.py", "compatshim.pth", "compatshim.start")
+_ONLY_IN_A_CLONE = ("compatshim/patches.py", "/unaffected.py")
 _WHEEL = "Wheel-Version: 1.0\nGenerator: compatshim\nRoot-Is-Purelib: true\nTag: py3-none-any\n"
 
 
@@ -42,7 +43,7 @@ def own_wheel() -> Wheel:
     except metadata.PackageNotFoundError as error:
         raise ForkError("compatshim must be installed to make a fork. In its clone, run: pip install .") from error
     files = {**dict(_files_under(package, "compatshim")), **dict(_files_under(catalogue, "compatshim/patches"))}
-    files.pop("compatshim/patches.py", None)
+    files = {name: data for name, data in files.items() if not name.endswith(_ONLY_IN_A_CLONE)}
     files.update({name: (start_up / name).read_bytes() for name in _START_UP})
     info = {name: installed.read_text(name) or "" for name in ("METADATA", "entry_points.txt", "licenses/LICENSE")}
     info["METADATA"] = re.sub(r"(?m)^Version:.*", f"Version: {__version__}", info["METADATA"], count=1)
@@ -55,7 +56,8 @@ def catalogue_wheel(root: str, package: str | None) -> Wheel:
     name = name if name.startswith(CARRIED) else CARRIED + name
     files = {f"{name}/__init__.py": b""}
     for child in Path(root).iterdir():
-        is_library = child.name[0] != "." and any([*child.glob("*/fix.py"), *child.glob("_bounds/*/__init__.py")])
+        marks = ("*/fix.py", "*/*/fix.py", "_bounds/*/__init__.py")
+        is_library = child.name[0] != "." and any(any(child.glob(mark)) for mark in marks)
         if is_library or (child.name[0] == "_" and (child.suffix == ".py" or any(child.glob("*.py")))):
             files.update(_files_under(child, f"{name}/{child.name}"))
     info = {

@@ -21,7 +21,7 @@ from .._model.partial import decide
 from .._model.requirements import names_of
 from .._model.selection import BY_ID, DISABLED, IF_DEFAULT
 from .._runtime.forks import SELECTION_FILE
-from .._startup.flags import Flags
+from .._startup import Flags
 from .companions import catalogue_wheel, own_wheel
 from .wheels import ForkError, Wheel
 

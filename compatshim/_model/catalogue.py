@@ -24,13 +24,24 @@ class Entry(NamedTuple):
 
     id: str
     folder: str
+    home: str
+    """The folder of its library, which holds it or its topic."""
     package: str | None
     """The name that its catalogue is imported under. None for a folder on COMPATSHIM_PATH."""
 
     @property
     def library(self) -> str:
         """The import name of the library that it patches."""
-        return os.path.basename(os.path.dirname(self.folder))
+        return os.path.basename(self.home)
+
+    @property
+    def module(self) -> str:
+        """The name that its folder is imported under."""
+        return f"{_package_name(os.path.dirname(self.home), self.package)}.{self._within_catalogue}"
+
+    @property
+    def _within_catalogue(self) -> str:
+        return self.library + self.folder[len(self.home) :].replace(os.sep, ".")
 
     def load_declaration(self, check_patterns: bool = False) -> Patch:
         """Raises PatchError, naming the folder, if the declaration is broken.
@@ -39,7 +50,7 @@ class Entry(NamedTuple):
         """
         try:
             declared = getattr(self._import(), "PATCH", None)
-            patch = check(declared, self.library, also_watched(os.path.dirname(self.folder)))
+            patch = check(declared, self.library, also_watched(self.home))
             if check_patterns:
                 for pattern in (*(symptom.pattern for symptom in patch.symptoms), *patch.reproducer.fails_with):
                     re.compile(pattern)
@@ -51,15 +62,22 @@ class Entry(NamedTuple):
         """Its `fix.py`, which may import the library."""
         return self._import(".fix")
 
+    def load_library(self) -> ModuleType:
+        """The package of its library's patches."""
+        return import_from_catalogue(os.path.dirname(self.home), self.package, self.library)
+
     def _import(self, submodule: str = "") -> ModuleType:
-        root, library, name = self.folder.rsplit(os.sep, 2)
-        return import_from_catalogue(root, self.package, f"{library}.{name}{submodule}")
+        return import_from_catalogue(os.path.dirname(self.home), self.package, self._within_catalogue + submodule)
+
+
+def _package_name(root: str, package: str | None) -> str:
+    return package or f"_compatshim_path_{zlib.crc32(os.fsencode(root)):08x}"
 
 
 def import_from_catalogue(root: str, package: str | None, name: str) -> ModuleType:
     """The module `name` in the catalogue whose folder is `root`."""
     if package is None:  # a package of its own lets a team's patches import one another relatively
-        package = f"_compatshim_path_{zlib.crc32(os.fsencode(root)):08x}"
+        package = _package_name(root, package)
         spec = ModuleSpec(package, None, is_package=True)
         spec.submodule_search_locations = [root]
         sys.modules.setdefault(package, module_from_spec(spec))
@@ -68,9 +86,10 @@ def import_from_catalogue(root: str, package: str | None, name: str) -> ModuleTy
 
 def entries(catalogues: Catalogues) -> dict[str, Entry]:
     """Every patch, by its id."""
+    folders, homes = catalogues.folders, catalogues.homes
     return {
-        patch_id: Entry(patch_id, folder, catalogues.roots[folder.rsplit(os.sep, 2)[0]])
-        for patch_id, folder in catalogues.folders.items()
+        patch_id: Entry(patch_id, folder, homes[patch_id], catalogues.roots[homes[patch_id].rpartition(os.sep)[0]])
+        for patch_id, folder in folders.items()
     }
 
 

@@ -41,7 +41,7 @@ class Gate(NamedTuple):
     except_builds: Sequence[str] = ()
     """Local version labels of unaffected builds, such as "cpu" in 2.0.1+cpu."""
     alternative: Gate | None = None
-    """Tried if this gate does not pass. It is the same as `AnyOf` the two."""
+    """Tried if this gate does not pass. Loading turns the pair into `AnyOf` the two."""
     or_absent: bool = False
     """Whether it also passes where the library is not installed."""
 
@@ -131,6 +131,16 @@ class Patch(NamedTuple):
     """Packages that the fix needs. Without them the bug is still there, but the patch stays off."""
     speaks_when_off: bool = False
     """For an opt-in patch: while it is off, call `notice(module, patcher, tell)` in `fix.py` in place of the fix."""
+    symbols: Sequence[str] = ()
+    """What the fix changes, as "Class.method" or "package.module.function". Globs are allowed."""
+    calls: Sequence[str] = ()
+    """The library's public calls that can reach the bug, as "Class.method" or "function"."""
+    follows: Sequence[str] = ()
+    """Ids of patches whose changes must lie below this one's, where they share a symbol."""
+    cannot_tell: str = ""
+    """Why the fix can't know whether its bug strikes. Its strikes are then reported as "may have struck"."""
+    for_dependencies: bool = False
+    """Whether it only lets the library import or run on other dependencies. Its strikes are reported apart."""
 
 
 class Bound(NamedTuple):
@@ -163,13 +173,25 @@ def in_words(patch: Patch) -> str:
 def every_gate(conditions: Sequence[Condition]) -> Iterator[Gate]:
     """The gates in these, however they are combined."""
     for condition in conditions:
-        if isinstance(condition, Combination):
-            _check_items(type(condition).__name__, condition.gates, Gate, Combination, required=True)
-            yield from every_gate(condition.gates)
+        yield from every_gate(condition.gates) if isinstance(condition, Combination) else [condition]
+
+
+def _checked_gates(field: str, conditions: Sequence[Condition]) -> list[Condition]:
+    """The same gates, with each `alternative` spelt as `AnyOf`."""
+    _check_items(field, conditions, Gate, Combination, required=True)
+    checked: list[Condition] = []
+    for each in conditions:
+        if isinstance(each, Combination):
+            each = type(each)(*_checked_gates(type(each).__name__, each.gates))
+        elif each.alternative is not None:
+            each = AnyOf(*_checked_gates("an alternative", [each._replace(alternative=None), each.alternative]))
         else:
-            _check_items("an alternative", [condition], Gate)
-            yield condition
-            yield from every_gate([] if condition.alternative is None else [condition.alternative])
+            _check_items("a gate's library", [each.library], Library)
+            for name in ("distributions", "preload", "models"):
+                _check_items(name, getattr(each.library, name), str)
+            _check_items("except_builds", each.except_builds, str)
+        checked.append(each)
+    return checked
 
 
 def check(patch: object, library: str, also_watched: Sequence[str] = ()) -> Patch:
@@ -181,6 +203,8 @@ def check(patch: object, library: str, also_watched: Sequence[str] = ()) -> Patc
     _check_items("targets", patch.targets, str, Target, required=True)
     _check_shared_fields(patch, needs_symptoms=patch.kind not in (SILENT, QUIRK))
     _check_items("summary, cause, change and workaround", [*patch[:3], patch.workaround], str)
+    for field in ("symbols", "calls", "follows"):
+        _check_items(field, getattr(patch, field), str)
     _check_items("requires", patch.requires, Library)
     _check_items("reproducer", [patch.reproducer], Reproducer)
     for field in ("needs", "fails_with", "may_skip"):
@@ -189,7 +213,7 @@ def check(patch: object, library: str, also_watched: Sequence[str] = ()) -> Patc
         _check_items("a target's module and function", target[:2], str)
         if target.module.partition(".")[0] not in (library, *also_watched):
             raise ValueError(f"the target {target.module} is not in {library}, which its folder names")
-    return patch
+    return patch._replace(gates=_checked_gates("gates", patch.gates))
 
 
 def check_bound(bound: object) -> Bound:
@@ -199,18 +223,12 @@ def check_bound(bound: object) -> Bound:
     _check_items("summary, cause and requirement", list(bound[:3]), str)
     _check_items("through", bound.through, Library)
     _check_shared_fields(bound, needs_symptoms=True)
-    return bound
+    return bound._replace(gates=_checked_gates("gates", bound.gates))
 
 
 def _check_shared_fields(declared: Patch | Bound, needs_symptoms: bool) -> None:
-    _check_items("gates", declared.gates, Gate, Combination, required=True)
     _check_items("symptoms", declared.symptoms, Symptom, required=needs_symptoms)
     _check_items("upstream", declared.upstream, str)
-    for gate in every_gate(declared.gates):
-        _check_items("a gate's library", [gate.library], Library)
-        for field in ("distributions", "preload", "models"):
-            _check_items(field, getattr(gate.library, field), str)
-        _check_items("except_builds", gate.except_builds, str)
     for symptom in declared.symptoms:
         _check_items("frames", symptom.frames, str)
 

@@ -3,15 +3,19 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Sequence
+from functools import lru_cache
 from typing import NamedTuple, Optional
 
 from packaging.version import InvalidVersion, Version
 
+from .catalogue import Entry
 from .declaration import AnyOf, Condition, Gate, Library, Patch
+from .index import Outline
 from .versions import installed_version
 
 AFFECTED, NOT_NEEDED, NOT_INSTALLED = "affected", "not-needed", "not-installed"
 VersionOf = Callable[[Library], Optional[str]]
+_parse = lru_cache(maxsize=512)(Version)
 
 
 class Finding(NamedTuple):
@@ -41,6 +45,18 @@ def judge_patch(patch: Patch, version_of: VersionOf = installed_version) -> Find
     return judge_version(Gate(missing[0]), None) if missing else finding
 
 
+def is_plainly_outside(entry: Entry, outline: Outline) -> bool:
+    """Whether the running release is outside an indexed patch's range. False leaves it to the gates."""
+    if entry.package != "compatshim.patches" or not (outline.since or outline.fixed):
+        return False
+    own = (each for each in vars(entry.load_library()).values() if isinstance(each, Library))
+    library = next((each for each in own if each.module == entry.library), None)
+    if library is None:
+        return False
+    gate = Gate(library, outline.since or None, outline.fixed or None)
+    return judge_version(gate, installed_version(library)).outcome == NOT_NEEDED
+
+
 def missing_requirements(patch: Patch, version_of: VersionOf = installed_version) -> list[Library]:
     """The packages that its fix needs, and that are not installed."""
     return [library for library in patch.requires if version_of(library) is None]
@@ -48,8 +64,6 @@ def missing_requirements(patch: Patch, version_of: VersionOf = installed_version
 
 def _choices(gate: Condition) -> Sequence[Condition]:
     """The gates of which one must pass, or none if `gate` offers no choice."""
-    if isinstance(gate, Gate):
-        return () if gate.alternative is None else (gate._replace(alternative=None), gate.alternative)
     return gate.gates if isinstance(gate, AnyOf) else ()
 
 
@@ -67,9 +81,9 @@ def _judge_one(gate: Condition, version_of: VersionOf) -> Finding:
 
 def _is_placeholder(version: Version, gate: Gate) -> bool:
     """Whether a build that found no tags, as in a shallow clone, made this version up."""
-    known = [Version(each) for each in (gate.since, gate.fixed, gate.library.oldest, gate.library.tested) if each]
-    looks_made_up = version < Version("0.1.1") and version.is_devrelease
-    return not any(version.release) or (looks_made_up and all(each > Version("0.2") for each in known))
+    known = [_parse(each) for each in (gate.since, gate.fixed, gate.library.oldest, gate.library.tested) if each]
+    looks_made_up = version < _parse("0.1.1") and version.is_devrelease
+    return not any(version.release) or (looks_made_up and all(each > _parse("0.2") for each in known))
 
 
 def judge_version(gate: Gate, installed: str | None) -> Finding:
@@ -81,23 +95,23 @@ def judge_version(gate: Gate, installed: str | None) -> Finding:
     if installed is None:
         return Finding(AFFECTED if gate.or_absent else NOT_INSTALLED, f"{name} is not installed", gate.or_absent)
     try:
-        version: Version | None = Version(installed)
+        version: Version | None = _parse(installed)
     except InvalidVersion:
         version = None
     if version is None or _is_placeholder(version, gate):
         # Most likely a checkout of the main branch. The fix still checks the shape of its target.
         outcome = NOT_NEEDED if gate.fixed else AFFECTED
         return Finding(outcome, f"{name}'s version ({installed}) can't be compared, so it counts as the newest")
-    release, found = Version(version.base_version), f"{name} {installed}"
-    if gate.library.oldest and release < Version(gate.library.oldest):
+    release, found = _parse(version.base_version), f"{name} {installed}"
+    if gate.library.oldest and release < _parse(gate.library.oldest):
         return Finding(NOT_NEEDED, f"{found} predates the supported releases ({gate.library.oldest} on)", False)
-    if gate.since and release < Version(gate.since):
+    if gate.since and release < _parse(gate.since):
         return Finding(NOT_NEEDED, f"{found} predates the affected releases ({gate.since} on)")
-    if gate.fixed and version >= Version(gate.fixed):
+    if gate.fixed and version >= _parse(gate.fixed):
         return Finding(NOT_NEEDED, f"{found} has upstream's fix (from {gate.fixed})")
     if version.local and version.local.split(".")[0] in gate.except_builds:
         return Finding(NOT_NEEDED, f"{found} is a build without the bug")
-    if tested and release > Version(tested):
+    if tested and release > _parse(tested):
         return Finding(AFFECTED, f"{found} is newer than any tested ({tested})")
     return Finding(AFFECTED, f"{found} is affected")
 

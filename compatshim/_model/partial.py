@@ -36,8 +36,6 @@ def decide(conditions: Sequence[Condition], releases_of: ReleasesOf) -> Answer:
 def _decide_one(gate: Condition, releases_of: ReleasesOf) -> Answer:
     if not isinstance(gate, Gate):
         return _combine([_decide_one(each, releases_of) for each in gate.gates], isinstance(gate, AnyOf))
-    if gate.alternative is not None:
-        return _decide_one(AnyOf(gate._replace(alternative=None), gate.alternative), releases_of)
     outcomes = {judge_version(gate, release).outcome == AFFECTED for release in releases_of(gate.library)}
     if len(outcomes) == 1:
         return Answer(outcomes.pop())

@@ -1,6 +1,6 @@
 """Which patches are asked for."""
 
-from .._startup.flags import Flags
+from .._startup import Flags
 
 # Whether a patch is opt-in is not known until its declaration loads, so a mark says how it was asked for.
 BY_ID, IF_DEFAULT, DISABLED = "on", "default", "off"

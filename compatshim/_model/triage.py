@@ -1,4 +1,4 @@
-"""Reads LIBRARY/upstream_fixes.csv, which has a row for each of upstream's fixes, and finds the bugs with no patch."""
+"""Reads LIBRARY/upstream_fixes.csv, which lists the fixes and bugs that have no patch."""
 
 from __future__ import annotations
 
@@ -24,7 +24,7 @@ class Row(NamedTuple):
     """One fix. The fields are the file's columns."""
 
     verdict: str
-    """patched, known (a bug with no patch), or not-met (nothing that a user meets)."""
+    """known (a bug with no patch), not-met (nothing that a user meets), or patched, which is ignored."""
     name: str
     """The second half of its id."""
     kind: str

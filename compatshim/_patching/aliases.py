@@ -49,14 +49,18 @@ def _is_function_of_module(owner: object, value: object) -> bool:
 
 
 def _holders(owner: ModuleType, name: str, value: object) -> Iterator[tuple[str, dict[str, Any], str]]:
-    library, is_later = owner.__name__.partition(".")[0], False
-    for key, module in sys.modules.copy().items():
-        if module is owner:
-            is_later = not is_importing(owner)  # sys.modules is in the order in which modules finished
-        elif issubclass(type(module), ModuleType):
-            namespace = object.__getattribute__(module, "__dict__")  # a lazy module would load itself on vars()
-            # Searching every name of every module is slow, so it is left to those that can have imported the function.
-            if is_later or key == "__main__" or key.partition(".")[0] == library or is_importing(module):
-                yield from [(key, namespace, alias) for alias, held in list(namespace.items()) if held is value]
-            elif namespace.get(name) is value:
-                yield key, namespace, name
+    """Searching every name of every module is slow, so it is left to those that can have imported the function."""
+    modules = list(sys.modules.items())  # in the order in which they finished, or began if they are still running
+    first_later = next((at for at in range(len(modules), 0, -1) if modules[at - 1][1] is owner), len(modules))
+    library = owner.__name__.partition(".")[0]
+    # While the owner runs, only a module that it has imported itself can have imported from it.
+    skipped = first_later if is_importing(owner) and sys.modules.get(owner.__name__) is owner else 0
+    for at, (key, module) in enumerate(modules[skipped:], skipped):
+        if module is owner or not issubclass(type(module), ModuleType):
+            continue
+        namespace = object.__getattribute__(module, "__dict__")  # a lazy module would load itself on vars()
+        is_later = at >= first_later and not skipped
+        if is_later or key == "__main__" or key.partition(".")[0] == library or is_importing(module):
+            yield from [(key, namespace, alias) for alias, held in list(namespace.items()) if held is value]
+        elif namespace.get(name) is value:
+            yield key, namespace, name

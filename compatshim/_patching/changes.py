@@ -5,13 +5,15 @@ from __future__ import annotations
 from collections.abc import Callable
 
 from .._errors import warn_once
+from .._model.order import Rank
 from .layers import Layer, Stacks
 
 
 class Changes:
     """A patch's layers and clean-ups. It is true if there are any. Once undone, it takes no more."""
 
-    def __init__(self, stacks: Stacks) -> None:
+    def __init__(self, stacks: Stacks, rank: Rank = ()) -> None:
+        self.rank = rank
         self.layers: list[Layer] = []
         self.found_present = False
         """Whether the fix tried to add something that was there already."""
@@ -24,7 +26,7 @@ class Changes:
 
     def child(self) -> Changes:
         """A record that can be undone by itself, and that is undone with this one at the latest."""
-        child = Changes(self._stacks)
+        child = Changes(self._stacks, self.rank)
         self._children.append(child)
         child._is_open = self._is_open
         return child
@@ -33,13 +35,14 @@ class Changes:
         """Install `layer`. It replaces what the same lines did to this attribute in an earlier run, as on a reload."""
         with self._stacks.lock:
             alike = [each for each in self.layers if each.has_source_like(layer)]
-            # A fix may go on to change an alias that has followed its first change already.
+            # A fix may wrap one function in two modules. The second module then holds the first wrapper already.
             if not self._is_open or any(each.key != layer.key and each.installed is layer.present() for each in alike):
                 return
             outdated = [each for each in alike if each.key == layer.key and _is_repeated(each, layer)]
             self.layers = [each for each in self.layers if each not in outdated] + [layer]
         for each in reversed(outdated):
             self._stacks.remove(each)
+        layer.rank = self.rank
         self._stacks.install(layer)
 
     def add_cleanup(self, cleanup: Callable[[], None]) -> None:

@@ -6,6 +6,7 @@ from _thread import RLock
 from collections.abc import Callable
 from typing import Any
 
+from .._model.order import Rank
 from .aliases import Aliases
 
 ABSENT: Any = object()
@@ -28,7 +29,9 @@ class Layer:
         self.below = self.installed = ABSENT
         self.active = True
         self.run: object = None
-        """Stands for the run of the fix that made it."""
+        """The patcher that made it, while its fix is running. It tells a second change from a repeated one."""
+        self.rank: Rank = ()
+        """Its place in a stack, whenever it is installed."""
 
     def __str__(self) -> str:
         return qualified(self.owner, self.name)
@@ -52,7 +55,31 @@ class Stacks:
         self._aliases = Aliases()
 
     def install(self, layer: Layer) -> None:
-        """Put `layer` on top of whatever its attribute holds."""
+        """Put `layer` in its place: lift the layers of a higher rank, install it, and put them back."""
+        with self.lock:
+            lifted = self._lift(layer.key, lambda stack: stack[-1].rank > layer.rank)
+        try:
+            self._put_on_top(layer)
+        finally:
+            for above in reversed(lifted):
+                self.install(above)
+
+    def _lift(self, key: tuple[int, str], must_go: Callable[[list[Layer]], bool]) -> list[Layer]:
+        """Take layers off the top. Someone else's wrapper, or a reload, may lie there, and that stays."""
+        stack, lifted = self.layers.get(key, []), []
+        while stack and must_go(stack) and stack[-1].present() is stack[-1].installed:
+            top = stack.pop()
+            lifted.append(top)
+            if top.below is ABSENT:
+                delattr(top.owner, top.name)
+            else:
+                setattr(top.owner, top.name, top.below)
+                self._aliases.restore(top.owner, top.name, top.installed, top.below)
+        if not stack:
+            self.layers.pop(key, None)
+        return lifted
+
+    def _put_on_top(self, layer: Layer) -> None:
         while layer.active:
             below = layer.present()
             installed = layer.make(below)
@@ -66,19 +93,10 @@ class Stacks:
 
     def remove(self, layer: Layer) -> None:
         """Lift the layers above this one, take it out, and put them back."""
-        lifted = []
         with self.lock:
             layer.active = False
+            lifted = self._lift(layer.key, lambda stack: layer in stack)
             stack = self.layers.get(layer.key, [])
-            # Someone else's wrapper, or a reload, may lie on top. That stays.
-            while layer in stack and stack[-1].present() is stack[-1].installed:
-                top = stack.pop()
-                lifted.append(top)
-                if top.below is ABSENT:
-                    delattr(top.owner, top.name)
-                else:
-                    setattr(top.owner, top.name, top.below)
-                    self._aliases.restore(top.owner, top.name, top.installed, top.below)
             if layer in stack:
                 stack.remove(layer)
             if not stack:

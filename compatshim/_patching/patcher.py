@@ -10,7 +10,8 @@ from typing import Any
 
 from .._errors import PatchError
 from .changes import Changes
-from .layers import ABSENT, STACKS, Layer, qualified
+from .layers import ABSENT, Layer, qualified
+from .strikes import Bug
 
 
 class Patcher:
@@ -20,9 +21,10 @@ class Patcher:
     use it later. Once the patch is reverted, it does nothing.
     """
 
-    def __init__(self) -> None:
-        self._changes = Changes(STACKS)
-        self._during_import: Changes | None = None
+    def __init__(self, changes: Changes, bug: Bug, during_import: Changes | None = None) -> None:
+        self.bug = bug
+        """The patch's `Bug`, for code that several patches share."""
+        self._changes, self._during_import = changes, during_import
         self._run: object = self
 
     def expect(self, owner: object, name: str, parameters: Sequence[str] = ()) -> Any:
@@ -85,7 +87,7 @@ class Patcher:
         """Set `owner.name` to `make(original)`.
 
         Use it for data, and for code that TorchScript or torch.compile reads, because they look through a wrapper.
-        `make` may be called again, when a patch below this one is reverted.
+        `make` may be called again, when a patch below this one is applied or reverted.
         """
         self.expect(owner, name)
         self._add(Layer(owner, name, lambda below: make(getattr(owner, name) if below is ABSENT else below), make))
@@ -105,9 +107,7 @@ class Patcher:
         """In a fix that runs before import: a patcher whose changes are undone once the module has run, or raised."""
         if self._during_import is None:
             raise PatchError("during_import() is for a Target with before_import=True")
-        temporary = Patcher()
-        temporary._changes = self._during_import
-        return temporary
+        return Patcher(self._during_import, self.bug)
 
     def _add(self, layer: Layer) -> None:
         layer.run = self._run
@@ -115,10 +115,9 @@ class Patcher:
 
 
 @contextmanager
-def patcher_for(changes: Changes, during_import: Changes | None = None) -> Iterator[Patcher]:
+def patcher_for(changes: Changes, bug: Bug, during_import: Changes | None = None) -> Iterator[Patcher]:
     """The patcher for one run of a fix. If the fix keeps it, each later use counts as a run of its own."""
-    patcher = Patcher()
-    patcher._changes, patcher._during_import = changes, during_import
+    patcher = Patcher(changes, bug, during_import)
     try:
         yield patcher
     finally:

@@ -1,16 +1,20 @@
-"""The four functions that users call."""
+"""The functions that users call."""
 
 from __future__ import annotations
 
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
-from typing import Union
+from typing import TYPE_CHECKING, Union
 
 from .._errors import unknown_patch
 from .._model.selection import Selection
-from .._startup.flags import Flags, split_ids
+from .._startup import Flags
+from .._startup.variables import split_ids
 from .progress import PatchStatus
 from .runtime import RUNTIME
+
+if TYPE_CHECKING:
+    from .._patching.strikes import Strike
 
 Ids = Union[str, Iterable[str], None]
 
@@ -91,3 +95,16 @@ def applied(
 def status() -> list[PatchStatus]:
     """The state of every patch in this process, sorted by id. Imports no patched library."""
     return RUNTIME.report()
+
+
+def strikes(group: str = "struck") -> list[Strike]:
+    """A record of each bug that has struck in this process, sorted by id.
+
+    group: "struck" for bugs that would have crashed the run or changed a result, "possible" for those whose fixes ran
+    but can't tell, "dependencies" for patches that only let a library run on its dependencies, or "all".
+    """
+    from .._patching.strikes import DEPENDENCIES, POSSIBLE, STRIKES, STRUCK
+
+    if group not in (STRUCK, POSSIBLE, DEPENDENCIES, "all"):
+        raise ValueError(f'group is "{STRUCK}", "{POSSIBLE}", "{DEPENDENCIES}" or "all", not {group!r}')
+    return [record for record in STRIKES.records() if group in (record.group, "all")]

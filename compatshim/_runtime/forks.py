@@ -9,8 +9,8 @@ import sys
 from pathlib import Path
 
 from .._model.selection import Selection, default
+from .._startup import Flags
 from .._startup.catalogues import search_path
-from .._startup.flags import Flags
 from .runtime import RUNTIME
 
 SELECTION_FILE = "_compatshim_fork.json"

@@ -5,7 +5,7 @@ from __future__ import annotations
 import os
 import sys
 from _thread import get_ident
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from fnmatch import fnmatchcase
 from glob import escape, glob
 from types import ModuleType
@@ -13,10 +13,12 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from .._errors import NotNeeded, PatchError, describe, warn_once
 from .._model.catalogue import Entry
-from .._model.declaration import Patch, Target, targets_of
+from .._model.declaration import Patch, Target
+from .._model.index import Outline
+from .._model.order import rank_of
 from .._model.selection import OPT_IN, Selection
 from .._patching.changes import Changes
-from .._patching.layers import Stacks
+from .._patching.layers import STACKS
 
 if TYPE_CHECKING:
     from .._model.gates import VersionOf
@@ -56,25 +58,36 @@ class Progress:
     It takes no lock: a fix may import modules, and a lock held across an import can deadlock.
     """
 
-    def __init__(self, entry: Entry, patch: Patch | None, stacks: Stacks, only_notices: bool = False) -> None:
-        self.entry, self.patch, self.changes = entry, patch, Changes(stacks)
+    def __init__(
+        self, entry: Entry, outline: Outline | None, catalogue: Mapping[str, Entry], only_notices: bool = False
+    ) -> None:
+        self.entry, self.outline, self.changes = entry, outline, Changes(STACKS)
+        """The outline is None if the declaration is broken."""
         self.only_notices = only_notices
         """Whether it is an opt-in patch that is off, and only watches for its bug."""
         self.state, self.reason = "pending", ""
         """It stays "pending" until it is ruled out or fails. `status` works out the rest."""
         self.error: BaseException | None = None
         self.threads_inside: list[int] = []
-        self._targets = targets_of(patch) if patch else []
-        self._names = {target.module for target in self._targets}
-        self._globs = [name for name in self._names if not name.replace(".", "").isidentifier()]
+        self._catalogue = catalogue
+        self._patch: Patch | None = None
+        self._targets = outline.targets if outline else []
+        self.names = {target.module for target in self._targets}
+        self.globs = [name for name in self.names if not name.replace(".", "").isidentifier()]
         # For each module, before and after its import: the one attempt that may run the fix.
         self._attempts: dict[tuple[str, bool], object] = {}
         self._during_import: dict[str, Changes] = {}
-        self._is_judged = self._is_logged = self._changed_by_itself = False
+        self._is_judged = self._is_logged = self._changed_during_import = False
+
+    @property
+    def patch(self) -> Patch:
+        """Its declaration, which most imports never need."""
+        self._patch = self._patch or self.entry.load_declaration()
+        return self._patch
 
     def is_target(self, name: str) -> bool:
-        """Whether this patch targets the module. Runs on every import of its library, so it must be quick."""
-        return name in self._names or (bool(self._globs) and any(fnmatchcase(name, each) for each in self._globs))
+        """Whether this patch targets the module."""
+        return name in self.names or (bool(self.globs) and any(fnmatchcase(name, each) for each in self.globs))
 
     def needs_to_precede(self, name: str) -> bool:
         """Whether a fix should have run before this module's import, and has not."""
@@ -109,10 +122,13 @@ class Progress:
 
     def is_needed(self) -> bool:
         """Whether it is still under way and its gates pass. They are judged once."""
-        if self.state == "pending" and self.patch is not None and not self._is_judged:
-            from .._model.gates import AFFECTED, judge_patch
+        if self.state == "pending" and self.outline is not None and not self._is_judged:
+            from .._model.gates import AFFECTED, NOT_NEEDED, is_plainly_outside, judge_patch
 
-            outcome, self.reason, _ = judge_patch(self.patch)
+            if is_plainly_outside(self.entry, self.outline):
+                outcome = NOT_NEEDED
+            else:
+                outcome, self.reason, _ = judge_patch(self.patch)
             self._is_judged = True
             if outcome != AFFECTED:
                 self.state = outcome
@@ -120,24 +136,29 @@ class Progress:
 
     def _call(self, functions: list[str], module: ModuleType, name: str, before_import: bool) -> None:
         from .._patching.patcher import patcher_for
+        from .._patching.strikes import DEPENDENCIES, POSSIBLE, STRIKES, STRUCK, Bug
 
-        fix, extra = self.entry.load_fix(), [self._tell] * self.only_notices
+        entry, patch = self.entry, self.patch
+        group = DEPENDENCIES if patch.for_dependencies else POSSIBLE if patch.cannot_tell else STRUCK
+        not_users = [entry.library, name.partition(".")[0], entry.package or entry.module.partition(".")[0]]
+        STRIKES.expect(entry.module, entry.id, group, not_users)
+        self.changes.rank = self.changes.rank or rank_of(entry, patch, self._catalogue)
+        fix, extra = entry.load_fix(), [self._tell] if self.only_notices else []
         temporary = self._during_import.setdefault(name, self.changes.child()) if before_import else None
-        # A team's fix may change its module directly, which can't be undone but does count as a change.
-        earlier = None if self.entry.package == "compatshim.patches" else _contents(module)
-        with patcher_for(self.changes, temporary) as patcher:
+        with patcher_for(self.changes, Bug(entry.module), temporary) as patcher:
             for function in functions:
                 getattr(fix, function)(module, patcher, *extra)
         self.changes.found_present |= temporary is not None and temporary.found_present
-        self._changed_by_itself |= bool(temporary) or (earlier is not None and earlier != _contents(module))
-        if self._has_changed() and not (self._is_logged or self.only_notices):
+        self._changed_during_import |= bool(temporary)
+        if self.has_changed() and not (self._is_logged or self.only_notices):
             import logging
 
             self._is_logged = True
-            logging.getLogger("compatshim").info("applied %s (%s)", self.entry.id, self.reason)
+            logging.getLogger("compatshim").info("applied %s (%s)", entry.id, self.reason)
 
-    def _has_changed(self) -> bool:
-        return bool(self.changes) or self._changed_by_itself
+    def has_changed(self) -> bool:
+        """Whether its fix has changed anything, if only for the length of an import."""
+        return bool(self.changes) or self._changed_during_import
 
     def import_ended(self, name: str) -> None:
         """Undo what the fix changed only for the length of this module's import."""
@@ -146,7 +167,6 @@ class Progress:
 
     def _tell(self, error: BaseException | None = None) -> None:
         """Given to an opt-in patch's `notice`: say that a call has hit the bug, on its error if there is one."""
-        assert self.patch is not None
         patch_id = self.entry.id
         message = (
             f"this is a known bug. {self.patch.summary} The opt-in patch {patch_id} cures it: "
@@ -170,7 +190,7 @@ class Progress:
 
     def came_too_late(self, name: str) -> None:
         """Its fix had to run before this module, which is imported already."""
-        mends_loading = self.patch is not None and self.patch.reproducer.needed_by_all
+        mends_loading = self.outline is not None and self.patch.reproducer.needed_by_all
         if mends_loading or name.partition(".")[0] != self.entry.library:  # what has loaded needs no help to load
             self._attempts[name, True], self.changes.found_present = None, True
             return
@@ -182,9 +202,11 @@ class Progress:
 
     def status(self, selection: Selection) -> PatchStatus:
         """Its state as users see it."""
+        if self.state == "not-needed" and not self.reason:  # the index ruled it out, and gives no words
+            return predict_status(selection, self.entry)
         if self.state != "pending" and not self.only_notices:
             return PatchStatus(self.entry.id, self.state, self.reason)
-        if self._has_changed() and not self.only_notices:
+        if self.has_changed() and not self.only_notices:
             covered = ", ".join(dict.fromkeys(map(str, self.changes.covered())))
             caveat = f"; other code has since wrapped or replaced {covered}" if covered else ""
             return PatchStatus(self.entry.id, "applied", self.reason + caveat)
@@ -206,12 +228,6 @@ def _matches(target: Target, name: str) -> bool:
     return target.module == name or (
         not target.module.replace(".", "").isidentifier() and fnmatchcase(name, target.module)
     )
-
-
-def _contents(module: ModuleType) -> list[tuple[str, int]]:
-    """What a module and its classes hold, by identity."""
-    owners = [module, *(value for value in list(vars(module).values()) if issubclass(type(value), type))]
-    return [(name, id(value)) for owner in owners for name, value in list(vars(owner).items())]
 
 
 def _may_exist(target: str) -> bool:

@@ -13,13 +13,15 @@ from typing import Any
 
 from .._errors import PatchError, warn_once
 from .._model.catalogue import Entry, entries
+from .._model.index import indexed_outline, outline_of
 from .._model.selection import OPT_IN, Selection, decode, default
 from .._patching.layers import STACKS
-from .._startup import FINDER, start
+from .._startup import FINDER, Flags, start
 from .._startup.children import add_boot_folder, remove_boot_folder
 from .._startup.cpython import await_searches, send_to_forkserver_workers, when_imported
-from .._startup.flags import INHERITED, Flags, auto_file
+from .._startup.variables import INHERITED, auto_file
 from .progress import PatchStatus, Progress, predict_status
+from .targeting import Targeting
 
 _FORKED = "the process forked while another thread was applying it; apply() tries again"
 
@@ -34,6 +36,7 @@ class Runtime:
         self.progress: dict[str, Progress] = {}
         self.forks: dict[str, dict[str, str]] = {}
         """The marks of each fork that has been imported."""
+        self._targeting: Targeting | None = None
         self._selection: Selection | None = None
         self._shares_with_children = True
         self._added_boot_folder = False
@@ -113,7 +116,9 @@ class Runtime:
     def _drop_unwanted(self, selection: Selection | None) -> None:
         for patch_id, progress in reversed(list(self.progress.items())):
             if not _is_still_wanted(progress, selection):
-                self.progress.pop(patch_id, progress).stop("off", "")
+                with self.lock:
+                    self._targeting, progress = None, self.progress.pop(patch_id, progress)
+                progress.stop("off", "")
 
     def _patch_imported(self, selection: Selection | None) -> None:
         packages = set(selection.flags.catalogues.watched if selection else ())
@@ -122,33 +127,44 @@ class Runtime:
             self._catch_up(selection, package)
 
     def _catch_up(self, selection: Selection | None, package: str, submodules_only: bool = False) -> None:
-        """Load the selected declarations that may target a package, and patch its modules that are imported already."""
+        """Track the selected patches that may target a package, and patch its modules that are imported already."""
         if selection is None:
             return
-        libraries = selection.flags.catalogues.watched.get(package, ())
-        for entry in entries(selection.flags.catalogues).values():
+        libraries, catalogue = selection.flags.catalogues.watched.get(package, ()), entries(selection.flags.catalogues)
+        for entry in catalogue.values():
             if entry.id not in self.progress and entry.library in libraries and not selection.why_off(entry.id):
-                self._begin(entry, selection)
+                self._begin(entry, selection, catalogue)
         await_searches(self.is_target)
         prefix = package + "." * submodules_only
         modules = {name: module for name, module in sys.modules.copy().items() if name.startswith(prefix) and module}
+        targets = sorted(filter(self.is_target, modules))
         for progress in list(self.progress.values()):
             if progress.entry.library in libraries:
-                for name in sorted(filter(progress.is_target, modules)):
+                for name in filter(progress.is_target, targets):
                     if progress.needs_to_precede(name):
                         progress.came_too_late(name)
                     when_imported(modules[name], name, partial(self._run, progress, modules[name], name))
                 self._report_failure(progress)
 
-    def _begin(self, entry: Entry, selection: Selection) -> None:
+    def _begin(self, entry: Entry, selection: Selection, catalogue: dict[str, Entry]) -> None:
         try:
-            patch = entry.load_declaration()
+            outline = indexed_outline(entry) or outline_of(entry, entry.load_declaration())
         except PatchError as error:
-            self.progress.setdefault(entry.id, Progress(entry, None, self.stacks)).fail(error)
+            self._track(Progress(entry, None, catalogue)).fail(error)
             return
-        is_off = bool(selection.why_off(entry.id, patch.default))
-        if patch.speaks_when_off or not is_off:
-            self.progress.setdefault(entry.id, Progress(entry, patch, self.stacks, only_notices=is_off))
+        is_off = bool(selection.why_off(entry.id, outline.default))
+        if outline.speaks_when_off or not is_off:
+            self._track(Progress(entry, outline, catalogue, only_notices=is_off))
+
+    def _track(self, progress: Progress) -> Progress:
+        with self.lock:
+            self._targeting = None
+            return self.progress.setdefault(progress.entry.id, progress)
+
+    def _patches_of(self, name: str) -> list[Progress]:
+        with self.lock:
+            self._targeting = targeting = self._targeting or Targeting(self.progress.values())
+        return targeting.patches_of(name)
 
     def _run(self, progress: Progress, module: ModuleType, name: str, **options: bool) -> None:
         progress.run(module, name, **options)
@@ -167,7 +183,7 @@ class Runtime:
 
     def is_target(self, name: str) -> bool:
         """Whether any selected patch targets this module."""
-        return any(progress.is_target(name) for progress in list(self.progress.values()))
+        return bool(self._patches_of(name))
 
     def module_starting(self, module: ModuleType | None, name: str, again: bool = True) -> None:
         """A library or a target is about to run. Its submodules may have outlived an import that failed."""
@@ -176,13 +192,13 @@ class Runtime:
             self._catch_up(selection, name, submodules_only=True)
             if selection is not self.selection:
                 self.apply_selection()
-        for progress in list(self.progress.values()):
-            if module is not None and progress.is_target(name):
+        for progress in self._patches_of(name):
+            if module is not None:
                 self._run(progress, module, name, before_import=True, again=again)
 
     def module_finished(self, module: ModuleType | None, name: str, again: bool = True) -> None:
         """It was imported or reloaded. If it raised, `module` is None."""
-        targeting = [progress for progress in list(self.progress.values()) if progress.is_target(name)]
+        targeting = self._patches_of(name)
         for progress in reversed(targeting):
             progress.import_ended(name)
         for progress in targeting:
@@ -219,7 +235,7 @@ class Runtime:
 def _is_still_wanted(progress: Progress, selection: Selection | None) -> bool:
     if selection is None or progress.reason == _FORKED:
         return False
-    why_off = selection.why_off(progress.entry.id, progress.patch is None or progress.patch.default)
+    why_off = selection.why_off(progress.entry.id, progress.outline is None or progress.outline.default)
     return why_off == (OPT_IN if progress.only_notices else None)
 
 

@@ -19,7 +19,7 @@ from .._model.gates import AFFECTED, VersionOf, judge, missing_requirements
 from .._model.triage import UnpatchedBug, unpatched_bugs
 from .._model.upgrades import cured_by_release
 from .._model.versions import versions_for_one_report
-from .._startup.flags import Flags
+from .._startup import Flags
 from .forks import installed_forks, selection_here
 from .progress import predict_status
 

@@ -6,21 +6,58 @@ This package runs in every Python of an environment, so it loads only what a bar
 import os
 import sys
 
-from .flags import INHERITED, Flags, warn
+from . import variables
+from .variables import ID_VARIABLES, INHERITED, is_starting_up, split_ids, warn
 
 TYPE_CHECKING = False  # importing typing would cost more than the whole start-up budget
 if TYPE_CHECKING:
     from collections.abc import Iterator
     from importlib.machinery import ModuleSpec
-    from types import ModuleType
     from typing import Any
 
-    from .._runtime.runtime import Runtime
+    from .catalogues import Catalogues
+    from .cpython import Listener
 
 
-def is_starting_up() -> bool:
-    """Whether `site` is still running the .pth files and `sitecustomize`."""
-    return getattr(getattr(sys.modules.get("site"), "__spec__", None), "_initializing", False)
+class Flags:
+    """What the environment asks for at one moment. A bad value is a warning, never an error."""
+
+    def __init__(self) -> None:
+        stored = None if variables.IGNORE_AUTO in os.environ else variables.read_auto_file()
+        self.switch = variables.read_switch("COMPATSHIM")
+        self.auto = stored is not None
+        self.strict = bool(variables.read_switch("COMPATSHIM_STRICT"))
+        self.path = os.environ.get("COMPATSHIM_PATH", "")
+        enable, disable, only = [
+            (split_ids(os.environ.get(name, "")), split_ids((stored or {}).get(name, ""))) for name in ID_VARIABLES
+        ]
+        self.enable, self.disable, self.only = enable[0] + enable[1], disable[0] + disable[1], only[0] or only[1]
+        self._catalogues: Catalogues | None = None
+        self._listed_early = False
+        for name in os.environ:
+            if name[:6] in ("COMPAT", "compat") and name not in variables.VARIABLES:
+                variables.warn_of_misspelling(name)
+        if self.path or not all(map(variables.is_builtin, self.enable + self.disable + self.only)):
+            from .catalogues import check_early
+
+            check_early(self.path, (self.enable, self.disable, self.only))
+
+    def could_watch(self, library: str) -> bool:
+        """A quick test that spares listing the catalogues until Python imports something that they may patch."""
+        if library[:1] == "_" or library in ("compatshim", "sitecustomize", "usercustomize"):
+            return False
+        return bool(self.path) or library not in getattr(sys, "stdlib_module_names", ())
+
+    @property
+    def catalogues(self) -> "Catalogues":
+        """Listed when first needed. A list from during start-up is made again, since `sys.path` was still growing."""
+        if self._catalogues is None or self._listed_early:
+            from .catalogues import list_catalogues
+
+            if self._catalogues is None or not is_starting_up():
+                self._listed_early = is_starting_up()
+                self._catalogues = list_catalogues(self.path, (self.enable, self.disable, self.only))
+        return self._catalogues
 
 
 class _MetaPath(list):  # type: ignore[type-arg]
@@ -51,7 +88,8 @@ class Finder:
         """What to watch. None while compatshim is off."""
         self.request: tuple[Flags, str | None] | None = None
         """The flags and the parent's selection at start-up, until the runtime makes a selection of them."""
-        self.runtime: Runtime | None = None
+        self.runtime: Listener | None = None
+        """It sets itself here when it is imported."""
         self.has_started = False
 
     def watch(self, flags: "Flags | None") -> None:
@@ -77,10 +115,10 @@ class Finder:
         if is_watched and (name == library or (self.runtime is not None and self.runtime.is_target(name))):
             from .cpython import find_and_listen  # loaded already, with the catalogues
 
-            return find_and_listen(self, name, path, target)
+            return find_and_listen(self.wake, name, path, target)
         return None
 
-    def wake(self) -> "Runtime | None":
+    def wake(self) -> "Listener | None":
         """The runtime, which is loaded when it is first needed. None if we have since been uninstalled."""
         if self.runtime is None:
             try:
@@ -88,16 +126,6 @@ class Finder:
             except ImportError:
                 return None
         return self.runtime
-
-    def starting(self, module: "ModuleType | None", name: str) -> None:
-        """A watched module is about to run. A namespace package has no code, and comes as None."""
-        if runtime := self.wake():
-            runtime.module_starting(module, name)
-
-    def finished(self, module: "ModuleType | None", name: str) -> None:
-        """It has run. If it raised, it comes as None."""
-        if self.runtime is not None:
-            self.runtime.module_finished(module, name)
 
 
 FINDER = Finder()

@@ -3,13 +3,14 @@
 import os
 import sys
 
-from . import is_starting_up
 from .cpython import find_elsewhere
-from .flags import ID_VARIABLES, QUOTES, Flags, builtin_root, warn
+from .variables import ID_VARIABLES, QUOTES, builtin_root, is_starting_up, warn
 
 ENTRY_POINT_GROUP = "compatshim.catalogues"
 CARRIED = "compatshim_team_"
 """Starts the name of the copy of a team's catalogue that a fork brings. The original counts first."""
+Patterns = tuple[list[str], list[str], list[str]]
+"""The ids and globs in each of ID_VARIABLES."""
 
 
 class Catalogues:
@@ -25,6 +26,8 @@ class Catalogues:
             for package in (os.path.basename(home), *also_watched(home)):
                 self.watched.setdefault(package, set()).add(os.path.basename(home))
         self._folders: dict[str, str] | None = None
+        self.homes: dict[str, str] = {}
+        """The folder of each patch's library, by its id. Reading `folders` fills it."""
 
     @property
     def folders(self) -> dict[str, str]:
@@ -32,11 +35,13 @@ class Catalogues:
         if self._folders is None:
             found: dict[str, str] = {}
             for home in self._homes:
-                for name in _subfolders(home):
-                    patch_id = f"{os.path.basename(home)}.{name}".lower().replace("-", "_")
-                    is_copy = home.rsplit(os.sep, 2)[1].startswith(CARRIED)
-                    if found.setdefault(patch_id, home + os.sep + name) != home + os.sep + name and not is_copy:
-                        warn(f"ignoring {home}{os.sep}{name}: the id {patch_id} belongs to {found[patch_id]}")
+                _, catalogue, library = home.rsplit(os.sep, 2)
+                for name, folder in sorted(_patches_in(home)):
+                    patch_id = f"{library}.{name}".lower().replace("-", "_")
+                    if found.setdefault(patch_id, folder) == folder:
+                        self.homes[patch_id] = home
+                    elif not catalogue.startswith(CARRIED):
+                        warn(f"ignoring {folder}: the id {patch_id} belongs to {found[patch_id]}")
             self._folders = found
         return self._folders
 
@@ -55,6 +60,20 @@ class Catalogues:
         return [patch_id for patch_id in self.folders if fnmatchcase(patch_id, pattern)]
 
 
+def _patches_in(home: str) -> list[tuple[str, str]]:
+    """The name and folder of each of a library's patches. They lie in its folder, or one level down, in a topic's."""
+    found = []
+    for name in _subfolders(home):
+        folder = home + os.sep + name
+        inner = [] if _has_fix(folder) else [(each, folder + os.sep + each) for each in _subfolders(folder)]
+        found += inner if any(_has_fix(each) for _, each in inner) else [(name, folder)]
+    return found
+
+
+def _has_fix(folder: str) -> bool:
+    return os.access(folder + os.sep + "fix.py", os.F_OK)
+
+
 def also_watched(home: str) -> list[str]:
     """The other packages that the patches in a library's folder may target. A script may import those first."""
     try:
@@ -64,9 +83,9 @@ def also_watched(home: str) -> list[str]:
         return []
 
 
-def list_catalogues(flags: Flags) -> Catalogues:
+def list_catalogues(path: str, patterns: Patterns) -> Catalogues:
     """Every catalogue. It warns of ids in the flags that match nothing."""
-    roots = _roots_on_path(flags)
+    roots = _roots_on_path(path)
     for package in sorted(_declared_packages(), key=lambda name: name.startswith(CARRIED)):
         top, *parts = package.split(".")
         folders = [
@@ -79,30 +98,29 @@ def list_catalogues(flags: Flags) -> Catalogues:
             warn(f"ignoring the {ENTRY_POINT_GROUP} entry point {package!r}: there is no such package")
     catalogues = Catalogues(roots)
     if not is_starting_up():
-        _warn_of_unknown_ids(flags, catalogues)
+        _warn_of_unknown_ids(patterns, catalogues)
     return catalogues
 
 
-def check_early(flags: Flags) -> None:
+def check_early(path: str, patterns: Patterns) -> None:
     """Warn of bad values as Python starts. An id that an installed catalogue may have waits until those are listed."""
-    catalogues = Catalogues(_roots_on_path(flags))
-    patterns = flags.enable + flags.disable + flags.only
-    if not all(catalogues.named([pattern]) for pattern in patterns) and not _declared_packages():
-        _warn_of_unknown_ids(flags, catalogues)
+    catalogues = Catalogues(_roots_on_path(path))
+    if not all(catalogues.named([pattern]) for each in patterns for pattern in each) and not _declared_packages():
+        _warn_of_unknown_ids(patterns, catalogues)
 
 
-def _warn_of_unknown_ids(flags: Flags, catalogues: Catalogues) -> None:
-    for name, patterns in zip(ID_VARIABLES, (flags.enable, flags.disable, flags.only)):
-        for pattern in patterns:
+def _warn_of_unknown_ids(patterns: Patterns, catalogues: Catalogues) -> None:
+    for name, given in zip(ID_VARIABLES, patterns):
+        for pattern in given:
             if not catalogues.named([pattern]):
                 from .._errors import unknown_patch
 
                 warn(f"{name}: {unknown_patch(pattern, list(catalogues.folders))}")
 
 
-def _roots_on_path(flags: Flags) -> "dict[str, str | None]":
+def _roots_on_path(path: str) -> "dict[str, str | None]":
     roots: dict[str, str | None] = {builtin_root(): "compatshim.patches"}
-    for entry in filter(None, (entry.strip().strip(QUOTES) for entry in flags.path.split(os.pathsep))):
+    for entry in filter(None, (entry.strip().strip(QUOTES) for entry in path.split(os.pathsep))):
         root = os.path.normpath(os.path.expanduser(entry))
         if not os.path.isabs(root):  # it would run code from whatever the working directory is
             warn(f"ignoring {entry!r} in COMPATSHIM_PATH: give an absolute path")
@@ -114,14 +132,26 @@ def _roots_on_path(flags: Flags) -> "dict[str, str | None]":
 
 
 def _catalogue_near(folder: str) -> str:
-    """The folder two levels above the nearest fix.py. For a catalogue, that is itself."""
+    """The catalogue that was probably meant: `folder` itself, or the one two levels above the nearest fix.py."""
     levels = [[folder]]
     for _ in range(3):
         levels.append([parent + os.sep + name for parent in levels[-1] for name in _subfolders(parent)[:50]][:200])
-        if len(levels) == 3 and any(os.path.isfile(each + os.sep + "fix.py") for each in levels[2]):
+        if len(levels) == 3 and any(map(_has_fix, levels[2])):
             return folder
-    patches = (each for level in levels for each in level if os.path.isfile(each + os.sep + "fix.py"))
-    return next((os.path.dirname(os.path.dirname(patch)) for patch in patches), folder)
+    patch = next((each for level in levels for each in level if _has_fix(each)), None)
+    if patch is None or (patch in levels[3] and _targets_library(patch, patch.rsplit(os.sep, 3)[1])):
+        return folder
+    return patch.rsplit(os.sep, 2)[0]
+
+
+def _targets_library(patch: str, library: str) -> bool:
+    """Tells CATALOGUE/LIBRARY/TOPIC/NAME from PARENT/CATALOGUE/LIBRARY/NAME, without running the declaration."""
+    try:
+        with open(patch + os.sep + "__init__.py", "rb", buffering=0) as file:
+            text = file.read().decode(errors="replace").replace("'", '"')
+    except OSError:
+        return False
+    return f'"{library}"' in text or f'"{library}.' in text
 
 
 def _subfolders(folder: str) -> list[str]:

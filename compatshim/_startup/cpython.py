@@ -1,6 +1,6 @@
 """The uses of CPython's internals. Most learn when a module starts and finishes running, and leave no trace on it.
 
-Two more are at the top of `__init__.py`, because loading this file at every start would exceed the budget.
+Two more are in `__init__.py` and `variables.py`, because loading this file at every start would exceed the budget.
 """
 
 import sys
@@ -12,9 +12,17 @@ if TYPE_CHECKING:
     from collections.abc import Callable
     from importlib.machinery import ModuleSpec
     from types import ModuleType
-    from typing import Any
+    from typing import Any, Protocol
 
-    from . import Finder
+    class Listener(Protocol):
+        """What start-up needs of the runtime."""
+
+        def is_target(self, name: str) -> bool: ...
+        def apply_selection(self) -> None: ...
+        def module_starting(self, module: "ModuleType | None", name: str) -> None: ...
+        def module_finished(self, module: "ModuleType | None", name: str) -> None: ...
+
+    Wake = Callable[[], Listener | None]
 
 
 _searching: "set[tuple[int, str]]" = set()
@@ -35,21 +43,21 @@ def find_elsewhere(name: str, path: "Any" = None, target: "Any" = None) -> "Modu
         _searching.discard(search)
 
 
-def find_and_listen(finder: "Finder", name: str, path: object, target: object) -> "ModuleSpec | None":
-    """The module's real spec, changed so that `finder` hears when it starts and finishes."""
+def find_and_listen(wake: "Wake", name: str, path: object, target: object) -> "ModuleSpec | None":
+    """The module's real spec, changed so that the runtime hears when it starts and finishes."""
     spec = find_elsewhere(name, path, target)
     if spec is not None and hasattr(spec.loader, "exec_module"):
-        spec.loader = _ListeningLoader(spec, finder)  # type: ignore[assignment]
-    elif spec is not None:
-        finder.starting(None, name)
+        spec.loader = _ListeningLoader(spec, wake)  # type: ignore[assignment]
+    elif spec is not None and (listener := wake()):
+        listener.module_starting(None, name)  # a namespace package has no code
     return spec
 
 
 class _ListeningLoader:
     """Stands in for the real loader only until the module starts to run."""
 
-    def __init__(self, spec: "ModuleSpec", finder: "Finder") -> None:
-        self._spec, self._finder = spec, finder
+    def __init__(self, spec: "ModuleSpec", wake: "Wake") -> None:
+        self._spec, self._wake = spec, wake
         self._loader: Any = spec.loader
 
     def __getattr__(self, name: str) -> "Any":
@@ -59,13 +67,15 @@ class _ListeningLoader:
         for holder, name in ((self._spec, "loader"), (module, "__loader__")):
             if getattr(holder, name, None) is self:
                 setattr(holder, name, self._loader)
-        name, result = self._spec.name, None
+        name, result, listener = self._spec.name, None, self._wake()
         try:
-            self._finder.starting(module, name)
+            if listener is not None:
+                listener.module_starting(module, name)
             self._loader.exec_module(module)
             result = sys.modules.get(name, module)
         finally:
-            self._finder.finished(result, name)
+            if listener is not None:
+                listener.module_finished(result, name)
 
 
 def is_importing(module: "ModuleType") -> bool:

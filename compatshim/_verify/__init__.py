@@ -18,7 +18,8 @@ from .._model.bounds import BoundEntry
 from .._model.catalogue import Entry, own_library
 from .._model.declaration import Patch, Reproducer
 from .._model.gates import AFFECTED, judge_patch
-from .._startup.flags import Flags
+from .._patching.strikes import LOG_VARIABLE
+from .._startup import Flags
 from .environment import QUIET_LIBRARIES, isolated
 from .processes import Outcome, run_tree, start_process
 from .warm import WarmPython
@@ -41,6 +42,14 @@ class Verdict(NamedTuple):
         if self.verdict == "skipped":
             return any(reason in self.detail for reason in entry.load_declaration().reproducer.may_skip)
         return self.verdict in ("fixed", "not-needed")
+
+
+class Run(NamedTuple):
+    """One run of a reproducer."""
+
+    outcome: Outcome
+    struck: list[str]
+    """The ids of the bugs that struck any of its processes."""
 
 
 def is_needed_by_default(entry: Entry) -> bool:
@@ -66,15 +75,15 @@ class Verifier:
         jobs: int = 1,
         timeout: float | None = None,
         progress: Callable[[str, str], None] = lambda *_: None,
-        with_others: bool = False,
+        thorough: bool = False,
         shared_imports: Callable[[Entry], Sequence[str]] = lambda _: (),
     ) -> None:
-        """with_others: a fix must also hold with every default patch on, as users run it.
+        """thorough: a fix must also say that its bug struck, and hold with every default patch on, as users run it.
 
         shared_imports: the library's own modules that may be imported once for many runs. A patch that is tried alone
         is then applied after them.
         """
-        self._with_others, self._shared_imports = with_others, shared_imports
+        self._thorough, self._shared_imports = thorough, shared_imports
         self._timeout, self._progress, self._advisor = timeout, progress, Advisor(Flags())
         self._scratch = tempfile.TemporaryDirectory(prefix="compatshim-")
         self._pool, self._closing, self._building = ThreadPoolExecutor(jobs), threading.Event(), threading.Lock()
@@ -119,7 +128,7 @@ class Verifier:
         self._progress(entry.id, "without the patch")
         needs = [*patch.reproducer.needs, *needed_by_all(self._advisor, entry.library)]
         needs, preload = [key for key in needs if key != entry.id], own_library(entry, patch).preload
-        before = self._run(entry, patch.reproducer, needs, preload)
+        before, _ = self._run(entry, patch.reproducer, needs, preload)
         if before.code == SKIP:
             return "skipped", last_words(before)
         if before.code == 0:
@@ -132,11 +141,13 @@ class Verifier:
         if not affected:
             return "missed", f"{reason}, but the bug shows: {symptom}"
         self._progress(entry.id, "with the patch")
-        after = self._run(entry, patch.reproducer, [*needs, entry.id], preload)
+        after, struck = self._run(entry, patch.reproducer, [*needs, entry.id], preload)
         if after.code != 0:
             return "failed", f"with the patch: {self._failure(entry, after)}"
-        if self._with_others:
-            together = self._run(entry, patch.reproducer, ["*", *needs, entry.id], preload)
+        if self._thorough:
+            if entry.id not in struck:
+                return "failed", "the reproducer passes with the patch, but its fix reported no strike"
+            together, _ = self._run(entry, patch.reproducer, ["*", *needs, entry.id], preload)
             if together.code != 0:
                 return "failed", f"with every default patch: {self._failure(entry, together)}"
         return "fixed", f'without the patch: "{symptom}"; with it: passes'
@@ -147,7 +158,7 @@ class Verifier:
         if not os.path.isfile(script := os.path.join(entry.folder, "repro.py")):
             return "skipped", f"{script} does not exist"
         self._progress(entry.id, "with every default patch")
-        outcome, violation = self._run(entry, Reproducer(), [f"{entry.library}.*"]), entry.violation()
+        outcome, violation = self._run(entry, Reproducer(), [f"{entry.library}.*"]).outcome, entry.violation()
         if outcome.code == SKIP:
             return "skipped", last_words(outcome)
         if outcome.code == 0 and violation:
@@ -167,7 +178,7 @@ class Verifier:
 
     def _run(
         self, entry: Entry | BoundEntry, reproducer: Reproducer, patch_ids: Sequence[str], preload: Sequence[str] = ()
-    ) -> Outcome:
+    ) -> Run:
         scratch, timeout = Path(self._scratch.name), self._timeout or reproducer.timeout
         folder, gpus, start = Path(tempfile.mkdtemp(dir=scratch)), reproducer.simulated_gpus, start_process
         environment = self._environment(entry.library, patch_ids, gpus)
@@ -179,7 +190,11 @@ class Verifier:
             if python.is_ready(timeout):
                 environment, start = {**_BEFORE_IMPORTS, **environment}, python.start
         command = [sys.executable, os.path.join(entry.folder, "repro.py")]
-        return run_tree(command, environment, folder, timeout, start, self._closing.is_set)
+        (log := folder.with_suffix(".strikes")).touch()
+        outcome = run_tree(
+            command, {**environment, LOG_VARIABLE: str(log)}, folder, timeout, start, self._closing.is_set
+        )
+        return Run(outcome, log.read_text().split())
 
     def _environment(self, library: str, patch_ids: Sequence[str], gpus: int) -> dict[str, str]:
         scratch = Path(self._scratch.name)

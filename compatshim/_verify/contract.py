@@ -16,6 +16,7 @@ import sys
 import traceback
 from collections.abc import Callable
 from contextlib import suppress
+from fnmatch import fnmatchcase
 from functools import partial
 from pathlib import Path
 from types import ModuleType
@@ -29,7 +30,7 @@ from .._model.versions import installed_version
 from .._patching.layers import ABSENT, Layer
 from .._runtime.api import applied, apply, revert, status
 from .._runtime.runtime import RUNTIME
-from .._startup.flags import Flags
+from .._startup import Flags
 from . import needed_by_all
 from .modules import names_matching
 
@@ -98,6 +99,13 @@ def _pickled_unpatched(layer: Layer) -> bool:
     return inspect.isfunction(getattr(original, "__func__", original)) or isinstance(original, type)
 
 
+def _check_symbols(entry: Entry) -> None:
+    symbols, progress = entry.load_declaration().symbols, RUNTIME.progress.get(entry.id)
+    changed = {str(layer) for layer in progress.changes.layers} if symbols and progress else set()
+    unnamed = sorted(name for name in changed if not any(fnmatchcase(name, each) for each in symbols))
+    _require(not unnamed, f"{entry.id} changes {unnamed}, which its symbols don't name")
+
+
 def _check_before_import(patches: list[Entry], needs: list[str]) -> None:
     apply(only=[*needs, *(entry.id for entry in patches)], strict=True)
     for entry in patches:
@@ -106,6 +114,7 @@ def _check_before_import(patches: list[Entry], needs: list[str]) -> None:
     for entry in patches:
         _import_targets(entry)
         _require_state(entry, "applied", "not-needed")
+        _check_symbols(entry)
     _check_pickling()
     for entry in patches:  # not the reverse of the order in which they stacked
         revert(entry.id)

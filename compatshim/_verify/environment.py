@@ -9,7 +9,7 @@ from importlib.util import find_spec
 from pathlib import Path
 
 from .._startup.children import add_boot_folder
-from .._startup.flags import IGNORE_AUTO
+from .._startup.variables import IGNORE_AUTO
 
 # A reproducer starts its own ranks, so it must not take itself for a rank of the job that runs `verify`.
 _LAUNCHER_VARIABLES = ("RANK", "LOCAL_RANK", "NODE_RANK", "GROUP_RANK", "WORLD_SIZE", "LOCAL_WORLD_SIZE")

@@ -5,7 +5,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 from support.sandbox import write
 
-from compatshim import AllOf, AnyOf, Gate, Library
+from compatshim import AllOf, AnyOf, Gate, Library, Patch
+from compatshim._model.declaration import check
 from compatshim._model.gates import judge, judge_version
 from compatshim._model.versions import installed_version
 
@@ -85,6 +86,7 @@ def test_a_checkout_hides_the_installed_release_and_every_gate_must_pass(tmp_pat
 @given(releases, releases, st.booleans())
 def test_either_a_gate_or_its_alternative_must_pass(own, other, other_is_installed):
     gate = Gate(LIBRARY, fixed="2.0", alternative=Gate(Library("other"), since="2.0"))
+    (gate,) = check(Patch("", "", "", [LIBRARY.module], [gate], kind="silent"), LIBRARY.module).gates
     versions = {"fakelib": text(own), "other": text(other) if other_is_installed else None}
     affected = judge([gate], lambda library: versions[library.module]).outcome == "affected"
     assert affected == (own < (2, 0, 0) or (other_is_installed and other >= (2, 0, 0)))

@@ -7,7 +7,9 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from compatshim import Patcher, PatchError
+from compatshim import Bug, Patcher, PatchError
+from compatshim._patching.changes import Changes
+from compatshim._patching.layers import STACKS
 
 
 class Base:
@@ -36,24 +38,28 @@ def appending(mark):
     return lambda original, *args, **kwargs: [*original(*args, **kwargs), mark]
 
 
+def new_patcher(rank=0):
+    return Patcher(Changes(STACKS, ((False, str(rank)),)), Bug(__name__))
+
+
 @pytest.fixture
 def patcher():
-    patcher = Patcher()
+    patcher = new_patcher()
     yield patcher
     patcher._changes.undo()
 
 
 @given(st.lists(st.integers(0, 3), max_size=12), st.sampled_from(NAMES))
-def test_any_sequence_of_applying_and_reverting_stacks_and_ends_exactly(toggles, name):
+def test_any_sequence_of_applying_and_reverting_stacks_by_rank_and_ends_exactly(toggles, name):
     before, active = dict(vars(Model)), {}
     try:
         for mark in toggles:
             if mark in active:
                 active.pop(mark)._changes.undo()
             else:
-                active[mark] = Patcher()
+                active[mark] = new_patcher(mark)
                 active[mark].wrap(Model, name, appending(mark))
-            assert getattr(Model(), name)() == list(active)
+            assert getattr(Model(), name)() == sorted(active)
     finally:
         for patcher in active.values():
             patcher._changes.undo()
@@ -77,7 +83,7 @@ def test_signature_and_metadata(patcher):
 
 def test_someone_elses_wrapper_on_top_survives_a_revert(monkeypatch):
     monkeypatch.setattr(Model, "method", Model.method)
-    patcher = Patcher()
+    patcher = new_patcher()
     patcher.wrap(Model, "method", appending("ours"))
     ours = Model.method
     Model.method = lambda self: [*ours(self), "theirs"]
@@ -92,7 +98,7 @@ def test_a_wrapped_inherited_method_sees_later_changes_to_the_base(patcher):
 
 
 def test_replace_stacks_and_a_reverted_patcher_does_nothing(patcher):
-    first, cleanups = Patcher(), []
+    first, cleanups = new_patcher(), []
     first.replace(Model, "method", lambda original: lambda self: [*original(self), 1])
     first.on_revert(lambda: cleanups.append("done"))
     patcher.replace(Model, "method", lambda original: lambda self: [*original(self), 2])

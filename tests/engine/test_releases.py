@@ -12,6 +12,7 @@ from support.sandbox import ROOT, write
 SURFACE = """
 import inspect, json, compatshim.auto, compatshim.simcuda
 public = {name: getattr(compatshim, name) for name in compatshim.__all__}
+del public["Patcher"]  # a fix is handed one, and no page shows its constructor
 public.update({f"Patcher.{name}": each for name, each in vars(compatshim.Patcher).items() if name[0] != "_"})
 def describe(value):
     if isinstance(value, type) and issubclass(value, Exception):

@@ -7,7 +7,8 @@ from hypothesis import strategies as st
 
 import compatshim
 from compatshim._model.selection import Selection, decode
-from compatshim._startup.flags import Flags, split_ids
+from compatshim._startup import Flags
+from compatshim._startup.variables import split_ids
 
 DEFAULT, OTHER, OPT_IN = "darts.transformer_ddp", "gluonts.predictor_device", "gluonts.follow_trainer"
 IDS = [DEFAULT, OTHER, OPT_IN]

@@ -2,7 +2,9 @@
 
 import ast
 import re
+from graphlib import TopologicalSorter
 from importlib.util import resolve_name
+from pathlib import Path
 
 import pytest
 from support.sandbox import ROOT
@@ -25,6 +27,7 @@ ORDER = [
 ]
 ENGINE = [path for path in sorted((ROOT / "compatshim").rglob("*.py")) if "kit" not in path.parts]
 FIXES = sorted([*(ROOT / "patches").rglob("*.py"), *(ROOT / "compatshim" / "kit").rglob("*.py")])
+FIXES = [path for path in FIXES if path.name != "unaffected.py"]
 
 
 def imported_parts(path):
@@ -48,6 +51,21 @@ def test_imports_point_one_way(part):
     assert files and not {(path.name, name) for path in files for name in imported_parts(path) if name in later}
 
 
+def test_no_modules_import_one_another_in_a_circle():
+    graph = {}
+    for path in (path for path in (ROOT / "compatshim").rglob("*.py") if path.parent.name != "compatshim"):
+        package = ".".join(path.relative_to(ROOT).parent.parts)
+        imported = graph.setdefault(f"{package}.{path.stem}".removesuffix(".__init__"), set())
+        for node in ast.walk(ast.parse(path.read_text())):
+            if isinstance(node, ast.ImportFrom):
+                module = resolve_name("." * node.level + (node.module or ""), package)
+                names = [f"{module}.{alias.name}" for alias in node.names]
+                imported.update(
+                    name if Path(ROOT, *name.split(".")).with_suffix(".py").exists() else module for name in names
+                )
+    assert len(list(TopologicalSorter(graph).static_order())) > 50
+
+
 def test_patches_use_only_public_names():
     assert not {(path, name) for path in FIXES for name in imported_parts(path) if name.startswith("_")} - {
         (ROOT / "compatshim" / "kit" / "warning.py", "_errors")
@@ -60,7 +78,9 @@ def files_with(pattern, paths):
 
 def test_cpythons_internals_are_in_one_file_but_for_those_of_start_up():
     internals = r"_getframe|_frozen_importlib|importlib\._bootstrap|\._initializing|_lock_unlock_module|\b_imp\b"
-    others = [path for path in ENGINE if path.parts[-2:] != ("_startup", "__init__.py")]
+    others = [
+        path for path in ENGINE if path.parts[-2:] not in [("_startup", "__init__.py"), ("_startup", "variables.py")]
+    ]
     assert files_with(internals, others) == {"cpython.py"}
 
 

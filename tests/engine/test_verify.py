@@ -7,7 +7,7 @@ import time
 from pathlib import Path
 
 import pytest
-from support.sandbox import LIBRARY
+from support.sandbox import LIBRARY, STRIKING_FIX
 
 MENDED = LIBRARY.replace("wrong", "right")
 TREE = """
@@ -58,16 +58,27 @@ def test_verdicts(sandbox, patch, core, verdict, detail, code):
 
 
 def test_a_fix_that_another_default_patch_undoes_fails_among_the_others(sandbox):
-    sandbox.patch()
+    sandbox.patch(fix=STRIKING_FIX)
     sandbox.patch("spoiler", fix="def apply(module, patcher): patcher.wrap(module, 'answer', lambda original: 'wrong')")
     sandbox.python("""
         from compatshim._model.catalogue import entries
-        from compatshim._startup.flags import Flags
+        from compatshim._startup import Flags
         from compatshim._verify import Verifier
         entry = entries(Flags().catalogues)["fakelib.answer"]
-        alone, together = (next(Verifier(with_others=each).verify([entry])) for each in (False, True))
+        alone, together = (next(Verifier(thorough=each).verify([entry])) for each in (False, True))
         assert alone.verdict == "fixed", alone
         assert together.verdict == "failed" and "with every default patch" in together.detail, together
+    """)
+
+
+def test_a_fix_that_reports_no_strike_fails_only_a_thorough_proof(sandbox):
+    sandbox.python("""
+        from compatshim._model.catalogue import entries
+        from compatshim._startup import Flags
+        from compatshim._verify import Verifier
+        entry = entries(Flags().catalogues)["fakelib.answer"]
+        plain, thorough = (next(Verifier(thorough=each).verify([entry])) for each in (False, True))
+        assert plain.verdict == "fixed" and "reported no strike" in thorough.detail, thorough
     """)
 
 

@@ -3,7 +3,7 @@
 Patches: each
 """
 
-from support.catalogue import ENTRIES, is_for
+from support.catalogue import ENTRIES, chosen_patches, is_for
 from support.stacks import STACKS
 
 from compatshim import testing
@@ -11,9 +11,9 @@ from compatshim import testing
 
 def pytest_generate_tests(metafunc):
     config = metafunc.config
-    only, stack = config.getoption("patch"), STACKS[config.getoption("stack")]
+    only, stack = chosen_patches(config), STACKS[config.getoption("stack")]
     by_library, is_brief = {}, bool(config.getoption("ledger"))
-    for key in [only] if only else ENTRIES:
+    for key in only or ENTRIES:
         if ENTRIES[key].library in stack.importable and is_for(stack, key, is_brief):
             by_library.setdefault(ENTRIES[key].library, []).append(key)
     metafunc.parametrize("ids", by_library.values(), ids=list(by_library))

@@ -6,7 +6,7 @@ Patches: each
 from contextlib import closing
 
 import pytest
-from support.catalogue import BOUNDS, ENTRIES, PATCHES, is_applied_here, is_for
+from support.catalogue import BOUNDS, ENTRIES, PATCHES, chosen_patches, is_applied_here, is_for
 from support.ledger import KEPT, PROVEN, VIOLATED, Ledger
 from support.programs import SLOW_IMPORTS
 from support.stacks import STACKS
@@ -26,7 +26,7 @@ def pytest_generate_tests(metafunc):
     if ledger.is_quick:
         ids = list(filter(is_applied_here, ids))
     if "patch_id" in metafunc.fixturenames:
-        metafunc.parametrize("patch_id", [config.getoption("patch")] if config.getoption("patch") else ids)
+        metafunc.parametrize("patch_id", chosen_patches(config) or ids)
 
 
 def shared_imports(entry):
@@ -36,7 +36,7 @@ def shared_imports(entry):
 
 @pytest.fixture(scope="module")
 def verifier():
-    with closing(Verifier(timeout=240, with_others=True, shared_imports=shared_imports)) as verifier:
+    with closing(Verifier(timeout=240, thorough=True, shared_imports=shared_imports)) as verifier:
         yield verifier
 
 

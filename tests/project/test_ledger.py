@@ -1,6 +1,6 @@
 """Runs after the stacks, and only with `--ledger`."""
 
-from support.catalogue import BOUNDS, PATCHES, WITH_A_PROGRAM
+from support.catalogue import BOUNDS, PATCHES
 from support.ledger import COMPARED, KEPT, PROVEN, REACHED, VIOLATED
 from support.programs import PROGRAMS, is_whole_job
 
@@ -9,8 +9,8 @@ def test_some_stack_proved_each_patch(ledger):
     assert [key for key in PATCHES if not ledger.has(PROVEN, key)] == []
 
 
-def test_a_program_passed_through_each_patch_where_it_is_applied(ledger):
-    assert [key for key in WITH_A_PROGRAM if not ledger.has(REACHED, key)] == []
+def test_its_unaffected_program_passed_through_each_patch_where_it_is_applied(ledger):
+    assert [key for key in PATCHES if not ledger.has(REACHED, f"{key} {key}")] == []
 
 
 def test_each_program_ran_on_some_stack(ledger):

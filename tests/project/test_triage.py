@@ -2,18 +2,17 @@
 
 from collections import Counter
 
-import pytest
 from support.catalogue import BACKPORTED, BOUNDS, PATCHES, TRIAGE
 from support.sandbox import ROOT
 
-from compatshim._model.declaration import SILENT, every_gate
+from compatshim._model.declaration import SILENT
 from compatshim._model.triage import KNOWN, PATCHED
 
 ROWS = [(f"{library}.{row.name}", row) for library, rows in TRIAGE.items() for row in rows]
 
 
-def test_each_patched_row_names_a_patch_and_each_backport_has_a_row():
-    assert set(BACKPORTED) <= {key for key, row in ROWS if row.verdict == PATCHED} <= set(PATCHES)
+def test_a_patched_bug_has_no_row():
+    assert [key for key, row in ROWS if row.verdict == PATCHED] == []
 
 
 def test_a_known_bug_has_an_id_of_its_own_and_says_why_it_has_no_patch():
@@ -28,15 +27,9 @@ def test_a_fix_that_changes_what_weights_mean_is_opt_in_and_speaks():
     assert changing and all(patch.speaks_when_off and not patch.default for patch in changing)
 
 
-@pytest.mark.parametrize("patch_id", BACKPORTED)
-def test_a_backport_ends_at_the_release_that_its_row_names(patch_id):
-    fixed = next(every_gate(PATCHES[patch_id].gates)).fixed or ""
-    assert {fixed, f"{fixed}.0"} & {row.fixed for key, row in ROWS if key == patch_id}
-
-
 def test_the_readme_counts_the_silent_bugs():
-    silent = {key: row.verdict for key, row in ROWS if row.kind == SILENT and row.verdict in (PATCHED, KNOWN)}
-    covered = [key for key in silent if silent[key] == PATCHED]
-    opt_in = sum(not PATCHES[key].default for key in covered)
-    count = f"patches {len(covered)} of the {len(silent)} silent bugs found, {opt_in} of them opt-in"
+    covered = [patch for patch in PATCHES.values() if patch.kind == SILENT]
+    known = sum(row.kind == SILENT and row.verdict == KNOWN for _, row in ROWS)
+    opt_in = sum(not patch.default for patch in covered)
+    count = f"patches {len(covered)} of the {len(covered) + known} silent bugs found, {opt_in} of them opt-in"
     assert count in " ".join((ROOT / "README.md").read_text().split())

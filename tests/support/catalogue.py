@@ -9,7 +9,9 @@ from compatshim._model.catalogue import entries
 from compatshim._model.declaration import every_gate
 from compatshim._model.gates import AFFECTED, judge_patch
 from compatshim._model.triage import FILE_NAME, read_rows
-from compatshim._startup.flags import Flags, builtin_root
+from compatshim._runtime.api import checked_patterns
+from compatshim._startup import Flags
+from compatshim._startup.variables import builtin_root
 
 ENTRIES = {key: entry for key, entry in entries(Flags().catalogues).items() if entry.package == "compatshim.patches"}
 PATCHES = {key: entry.load_declaration(check_patterns=True) for key, entry in ENTRIES.items()}
@@ -19,8 +21,6 @@ BACKPORTED = [
     if next(every_gate(patch.gates)).library
     is getattr(import_module(f"compatshim.patches.{ENTRIES[key].library}"), "BACKPORTS", None)
 ]
-WITH_A_PROGRAM = [key for key, patch in PATCHES.items() if patch.default or key in BACKPORTED]
-"""The patches that a differential program must pass through."""
 BOUNDS = bounds(Flags().catalogues)
 TRIAGE = {path.parent.name: read_rows(path) for path in sorted(Path(builtin_root()).glob(f"*/{FILE_NAME}"))}
 
@@ -38,3 +38,9 @@ def is_for(stack, patch_id, is_brief):
 @cache
 def is_applied_here(patch_id):
     return judge_patch(PATCHES[patch_id]).outcome == AFFECTED
+
+
+def chosen_patches(config):
+    """The ids that `--patch` names, by ids and globs. Empty without that option."""
+    flags = Flags()
+    return flags.catalogues.named(checked_patterns(config.getoption("patch"), flags))

@@ -9,7 +9,7 @@ from pathlib import Path
 PROVEN = "proven"
 """A patch whose reproducer failed without it, and passed with it."""
 REACHED = "reached"
-"""A patch that was applied while a differential program passed through its code."""
+"""A differential program, and a patch that was applied while the program passed through its code."""
 COMPARED = "compared"
 """A differential program that did the same with the patches off and on."""
 VIOLATED, KEPT = "violated", "kept"

@@ -6,15 +6,17 @@ import sys
 from pathlib import Path
 from typing import NamedTuple
 
+from compatshim._patching.strikes import LOG_VARIABLE
 from compatshim._verify.processes import run_tree, start_process
 from compatshim._verify.warm import WarmPython
-from support.catalogue import PATCHES
+from support.catalogue import ENTRIES, PATCHES
 from support.headers import header
 from support.ports import free_port
 from support.sandbox import ROOT, clean_environment
 
 TOOLS = ROOT / "tests" / "support" / "differential"
 SECONDS = 120
+UNAFFECTED = "unaffected.py"
 FORKED = ("one", "ranks")
 SLOW_IMPORTS = {
     "darts": ["darts.models.forecasting.nlinear", "darts.models.forecasting.linear_regression_model"],
@@ -29,29 +31,44 @@ COMPARED_BY_CONTENT = (".csv", ".flac", ".json", ".npy", ".txt", ".wav")
 
 class Program(NamedTuple):
     path: Path
+    name: str
     patches: list
     needs: list
     launcher: str = "one"
 
     @property
     def library(self):
-        return self.path.parents[1].name
+        return self.name.partition(".")[0]
 
     def __str__(self):
-        return f"{self.library}.{self.path.stem}"
+        return self.name
+
+    def wrong_strikes(self, struck):
+        """Those that it must not have met. Any program may need a patch for dependencies, but for that patch's own."""
+        own = self.patches if self.path.name == UNAFFECTED else []
+        certain = {key for key in struck if not PATCHES[key].cannot_tell}
+        allowed = {key for key in certain if PATCHES[key].for_dependencies and key not in own}
+        return sorted(certain - allowed - set(header(self.path, "Strikes")))
 
 
-def _read(path):
-    return Program(path, header(path, "Patches"), header(path, "Needs"), *header(path, "Launcher"))
+def _read(path, name, patches):
+    return Program(path, name, patches, header(path, "Needs"), *header(path, "Launcher"))
 
 
-PROGRAMS = [_read(path) for path in sorted(ROOT.glob("tests/patches/*/programs/[!_]*.py"))]
+def _find():
+    for key, entry in ENTRIES.items():
+        if (path := Path(entry.folder, UNAFFECTED)).exists():
+            yield _read(path, key, [key])
+    for path in ROOT.glob("tests/patches/*/programs/*.py"):
+        yield _read(path, f"{path.parents[1].name}.programs.{path.stem}", header(path, "Patches"))
+
+
+PROGRAMS = sorted(_find(), key=str)
 
 
 def is_whole_job(program):
-    """Whether it needs a real launcher, and each of its patches has a quicker program too."""
-    quick = {patch_id for each in PROGRAMS if each.launcher in FORKED for patch_id in each.patches}
-    return program.launcher not in FORKED and quick.issuperset(program.patches)
+    """Whether it needs a real launcher, and is no patch's own."""
+    return program.launcher not in FORKED and program.path.name != UNAFFECTED
 
 
 class Runner:
@@ -80,13 +97,14 @@ class Runner:
         return self.warm[switch]
 
     def run(self, program, switch, folder):
-        """What the program did, and its output."""
+        """What the program did, the patches that it passed through, those whose bugs struck, and its output."""
         work, records, port = folder / "work", folder / "records", free_port()
         work.mkdir(parents=True)
         records.mkdir()
         watched = program.patches if switch == "on" else []
         variables = {
             "OBSERVED_FOLDER": records,
+            LOG_VARIABLE: records / "struck",
             "OBSERVED_PATCHES": " ".join(watched),
             "OBSERVED_OPT_INS": " ".join(key for key in watched if not PATCHES[key].default),
         }
@@ -102,7 +120,8 @@ class Runner:
         code, output = run_tree([*map(str, command), str(program.path)], environment, work, SECONDS, start)
         found = {path.name: path.read_text().splitlines() for path in records.iterdir()}
         reached = {line for name in list(found) if name.startswith("reached") for line in found.pop(name)}
-        return {"exit status": code, "files": _files(work), **found}, reached, output
+        struck = set(found.pop("struck", ()))
+        return {"exit status": code, "files": _files(work), **found}, reached, struck, output
 
 
 def _files(folder):

@@ -26,6 +26,18 @@ FIX = """
 def apply(module, patcher):
     patcher.wrap(module, "answer", lambda original: "right")
 """
+STRIKING_FIX = """
+from compatshim import Bug
+BUG = Bug(__name__)
+
+def answer(original, is_affected=True):
+    if is_affected:
+        BUG.strikes()
+    return "right"
+
+def apply(module, patcher):
+    patcher.wrap(module, "answer", answer)
+"""
 REPRO = """
 import sys, fakelib.core
 sys.exit(0 if fakelib.core.answer() == "right" else "the answer is wrong")
@@ -72,8 +84,9 @@ class Sandbox:
         gate='since="1.0"',
         extra="",
         targets=None,
+        topic="",
     ):
-        folder = self.catalogue / library / name
+        folder = self.catalogue / library / topic / name
         targets = targets or [f"{library}.core"]
         write(
             folder / "__init__.py",

@@ -34,7 +34,7 @@ def test_a_step_is_kept(key):
 
 
 def test_a_guess_that_is_only_another_name_stays_and_is_checked_once():
-    from compatshim.patches.darts.slice_frequency import fix
+    from compatshim.patches.darts.series.slice_frequency import fix
 
     days = counting(pd.date_range("2024-01-07", periods=40))
     assert days[0::7].freq_str == "W-SUN"

@@ -10,7 +10,7 @@ import pandas as pd
 import pytest
 from pytorch_forecasting.data import NaNLabelEncoder
 
-from compatshim.patches.pytorch_forecasting.global_embeddings.vocabulary import Vocabulary
+from compatshim.patches.pytorch_forecasting.devices.global_embeddings.vocabulary import Vocabulary
 
 SHARDS = {
     "widths": (["b", "aaaa", ""], ["ab", "b"], ["a" * 9]),

@@ -17,7 +17,7 @@ def recorder(patched, tmp_path):
 
 def test_a_read_that_would_miss_a_stalled_write_is_refused(recorder, monkeypatch):
     assert recorder.list_metrics() == {}
-    monkeypatch.setattr("compatshim.patches.qlib.metrics_race.fix._PATIENCE_SECONDS", 0.05)
+    monkeypatch.setattr("compatshim.patches.qlib.workflow.metrics_race.fix._PATIENCE_SECONDS", 0.05)
     go_on = threading.Event()
     recorder.async_log(go_on.wait)
     recorder.log_metrics(score=1.0)

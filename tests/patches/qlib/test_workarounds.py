@@ -33,7 +33,7 @@ def test_a_scheduler_taught_to_take_verbose_gets_it(monkeypatch):
 
 @pytest.mark.timeout(30)
 def test_a_read_goes_on_if_a_queued_call_waits_for_it(patched, monkeypatch):
-    monkeypatch.setattr("compatshim.patches.qlib.metrics_race.fix._PATIENCE_SECONDS", 0.2)
+    monkeypatch.setattr("compatshim.patches.qlib.workflow.metrics_race.fix._PATIENCE_SECONDS", 0.2)
     queue, read = AsyncCaller(), threading.Event()
     run = SimpleNamespace(data=SimpleNamespace(metrics={"score": 1.0}))
     recorder = SimpleNamespace(async_log=queue, uri="file:mlruns", id="", client=SimpleNamespace(get_run=lambda _: run))

@@ -15,7 +15,7 @@ from support.sandbox import ROOT, clean_environment
 from support.sox_cases import sound
 
 import compatshim
-from compatshim.patches.torchaudio.sox_effects import program
+from compatshim.patches.torchaudio.audio.sox_effects import program
 
 pytestmark = pytest.mark.usefixtures("patched")
 

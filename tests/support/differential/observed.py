@@ -59,7 +59,7 @@ def _installed(patch_id):
     for module in [function for function in functions if hasattr(function, "_real")]:
         functions += vars(module).values()
     codes = {getattr(getattr(function, "fget", function), "__code__", None) for function in functions}
-    has_run = layers or (progress and (progress._changed_by_itself or progress.changes.found_present))
+    has_run = progress and (progress.has_changed() or progress.changes.found_present)
     return "applied" if has_run else progress and progress.state, codes - {None}
 
 

@@ -5,9 +5,9 @@ Needs: darts>=0.34
 """
 
 import pandas as pd
-from _common import waves
 from darts.models import LinearRegressionModel
 from darts.utils.data.tabularization import create_lagged_prediction_data
+from darts_setup import waves
 from observed import report
 
 (covariate,) = waves(1)

@@ -4,9 +4,9 @@ Patches: darts.conformal_rank darts.shap_other_method
 Needs: darts>=0.32 darts<0.33
 """
 
-from _common import waves
 from darts.explainability import ShapExplainer
 from darts.models import ConformalNaiveModel, LinearRegressionModel
+from darts_setup import waves
 from observed import report
 
 (wave,) = waves(1)

@@ -5,7 +5,7 @@ Launcher: ranks
 """
 
 import pytorch_lightning as pl
-from _common import TWO, linear, waves
+from darts_setup import TWO, linear, waves
 from observed import report
 
 

@@ -4,8 +4,8 @@ Patches: darts.instance_norm_rollout darts.short_horizon_series
 Needs: darts>=0.27 darts<0.30
 """
 
-from _common import QUIET, linear, waves
 from darts.models import TiDEModel
+from darts_setup import QUIET, linear, waves
 from observed import report
 
 series = waves(2)

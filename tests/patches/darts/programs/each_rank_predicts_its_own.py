@@ -5,7 +5,7 @@ Launcher: torchrun
 """
 
 import torch.distributed as dist
-from _common import TWO, linear, waves
+from darts_setup import TWO, linear, waves
 from observed import report
 
 dist.init_process_group("gloo")

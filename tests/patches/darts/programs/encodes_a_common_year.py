@@ -5,9 +5,9 @@ Needs: darts==0.27.0
 """
 
 import pandas as pd
-from _common import waves
 from darts.models import LinearRegressionModel, NaiveMean
 from darts.utils import timeseries_generation
+from darts_setup import waves
 from observed import report
 
 encode, days = timeseries_generation.datetime_attribute_timeseries, pd.date_range("2022-03-01", periods=70)

@@ -6,9 +6,9 @@ Patches: darts.naive_ensemble_backtest darts.residuals_uneven_series
 
 from pathlib import Path
 
-from _common import waves
 from darts.metrics import mae, rmse
 from darts.models import LinearRegressionModel, NaiveEnsembleModel
+from darts_setup import waves
 from observed import report
 
 long, short = waves(2)[0], waves(2, 20)[1]

@@ -4,8 +4,8 @@ Patches: darts.rnn_backtest_start darts.untrained_backtest darts.custom_rnn
 Needs: darts>=0.27 darts<0.29
 """
 
-from _common import QUIET, waves
 from darts.models import RNNModel
+from darts_setup import QUIET, waves
 from observed import report
 
 series, covariate = waves(2, length=14)

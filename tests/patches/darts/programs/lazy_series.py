@@ -8,7 +8,7 @@ from collections.abc import Sequence
 
 import pandas as pd
 import torch
-from _common import TWO, linear, waves
+from darts_setup import TWO, linear, waves
 from observed import report
 
 

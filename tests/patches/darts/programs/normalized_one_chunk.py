@@ -4,7 +4,7 @@ Patches: darts.nlinear_rollout darts.flat_metrics
 """
 
 import torch
-from _common import linear, waves
+from darts_setup import linear, waves
 from observed import report
 from torchmetrics import MeanMetric
 

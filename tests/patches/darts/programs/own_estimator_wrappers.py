@@ -5,9 +5,9 @@ Patches: darts.xgboost_likelihood_outputs darts.label_names_without_lags darts.l
 Needs: darts>=0.30 darts<0.36
 """
 
-from _common import waves
 from darts.models import LinearRegressionModel, RegressionModel
 from darts.utils.multioutput import MultiOutputRegressor
+from darts_setup import waves
 from observed import report
 from sklearn.base import clone
 from sklearn.neighbors import KNeighborsRegressor

@@ -7,8 +7,8 @@ Needs: darts<0.34
 import pickle
 
 import pandas as pd
-from _common import waves
 from darts.models import LinearRegressionModel
+from darts_setup import waves
 from observed import report
 
 

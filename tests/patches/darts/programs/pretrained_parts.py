@@ -4,9 +4,9 @@ Patches: darts.dataset_static darts.subclass_arguments darts.pretrained_ensemble
 """
 
 import pandas as pd
-from _common import QUIET, waves
 from darts.models import DLinearModel, LinearRegressionModel, NaiveEnsembleModel
 from darts.utils import data
+from darts_setup import QUIET, waves
 from observed import report
 
 

@@ -3,7 +3,7 @@
 Patches: darts.load_on_cpu darts.reload_own_checkpoint
 """
 
-from _common import linear, waves
+from darts_setup import linear, waves
 from observed import report
 
 (series,) = waves(1)

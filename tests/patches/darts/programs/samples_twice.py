@@ -4,8 +4,8 @@ Patches: darts.ddp_predict
 """
 
 import torch
-from _common import linear, waves
 from darts.utils.likelihood_models import GaussianLikelihood
+from darts_setup import linear, waves
 from observed import report
 
 torch.manual_seed(0)

@@ -3,8 +3,8 @@
 Patches: darts.ddp_save darts.load_on_cpu
 """
 
-from _common import waves
 from darts.models import NaiveSeasonal
+from darts_setup import waves
 from observed import report
 
 model = NaiveSeasonal(3).fit(waves(1)[0])

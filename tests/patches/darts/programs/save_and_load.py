@@ -5,7 +5,7 @@ Patches: darts.ddp_save darts.load_on_cpu darts.load_own_files
 
 import os
 
-from _common import linear, waves
+from darts_setup import linear, waves
 from observed import report
 
 model = linear().fit(waves(1)[0])

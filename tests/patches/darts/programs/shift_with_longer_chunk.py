@@ -4,8 +4,8 @@ Patches: darts.shifted_backtest_times darts.shifted_mixed_lags
 Needs: darts>=0.28 darts<0.33
 """
 
-from _common import waves
 from darts.models import LinearRegressionModel
+from darts_setup import waves
 from observed import report
 
 target, covariate = waves(2)

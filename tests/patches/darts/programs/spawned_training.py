@@ -4,7 +4,7 @@ Patches: darts.ddp_save
 Launcher: python
 """
 
-from _common import TWO, linear, waves
+from darts_setup import TWO, linear, waves
 from observed import report
 
 if __name__ == "__main__":

@@ -6,8 +6,8 @@ Needs: darts<0.48 pytorch-lightning>=2.2
 
 import inspect
 
-from _common import QUIET, waves
 from darts.models.forecasting.nlinear import NLinearModel, _NLinearModule  # noqa: F401
+from darts_setup import QUIET, waves
 from observed import report
 
 

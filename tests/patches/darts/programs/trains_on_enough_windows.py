@@ -5,8 +5,8 @@ Needs: darts>=0.27 darts<0.34
 """
 
 import pandas as pd
-from _common import linear, waves
 from darts.dataprocessing.transformers import StaticCovariatesTransformer
+from darts_setup import linear, waves
 from observed import report
 from sklearn.preprocessing import OneHotEncoder
 

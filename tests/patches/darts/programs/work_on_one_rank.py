@@ -5,7 +5,7 @@ Launcher: ranks
 """
 
 import torch.distributed as dist
-from _common import QUIET, linear, waves
+from darts_setup import QUIET, linear, waves
 from observed import report
 
 dist.init_process_group("gloo")

@@ -6,7 +6,7 @@ Launcher: ranks
 
 import pytorch_lightning as pl
 import torch.distributed as dist
-from _common import TWO, linear, waves
+from darts_setup import TWO, linear, waves
 from observed import report
 
 

@@ -4,7 +4,7 @@ Patches: gluonts.keep_callbacks
 Needs: gluonts>=0.14
 """
 
-from _common import estimator, forecast, pl, series
+from gluonts_setup import estimator, forecast, pl, series
 from observed import report
 
 reused = estimator(max_epochs=4, callbacks=[stop := pl.callbacks.EarlyStopping("train_loss", patience=2)])

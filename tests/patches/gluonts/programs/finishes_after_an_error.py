@@ -6,7 +6,7 @@ Needs: gluonts>=0.17
 
 import warnings
 
-from _common import estimator, forecast, pl, series
+from gluonts_setup import estimator, forecast, pl, series
 from observed import report
 
 

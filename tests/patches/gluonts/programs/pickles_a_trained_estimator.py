@@ -6,7 +6,7 @@ Needs: gluonts>=0.14
 
 import pickle
 
-from _common import estimator, pl, series
+from gluonts_setup import estimator, pl, series
 from observed import report
 
 pl.seed_everything(0)

@@ -5,9 +5,9 @@ Needs: gluonts>=0.15
 """
 
 import pandas as pd
-from _common import QUIET, pl, series
 from gluonts.dataset.pandas import PandasDataset
 from gluonts.torch import TemporalFusionTransformerEstimator
+from gluonts_setup import QUIET, pl, series
 from observed import report
 
 frames = [pd.DataFrame({"target": each["target"]}, pd.period_range(each["start"], periods=60)) for each in series(2)]

@@ -8,7 +8,7 @@ import os
 
 import numpy as np
 import torch.distributed as dist
-from _common import TWO, estimator, pl, series
+from gluonts_setup import TWO, estimator, pl, series
 from observed import report
 
 dist.init_process_group("gloo")

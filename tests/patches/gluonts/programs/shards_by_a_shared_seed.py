@@ -8,7 +8,7 @@ import random
 
 import numpy as np
 import torch.distributed as dist
-from _common import TWO, estimator, pl, series
+from gluonts_setup import TWO, estimator, pl, series
 from observed import report
 
 

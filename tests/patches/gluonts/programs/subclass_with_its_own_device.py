@@ -3,8 +3,8 @@
 Patches: gluonts.predictor_device
 """
 
-from _common import estimator, forecast, pl, series
 from gluonts.torch import SimpleFeedForwardEstimator
+from gluonts_setup import estimator, forecast, pl, series
 from observed import report
 
 

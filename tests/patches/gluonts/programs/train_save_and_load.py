@@ -7,8 +7,8 @@ Patches: gluonts.ddp_batches gluonts.load_own_files
 from pathlib import Path
 
 import numpy as np
-from _common import estimator, forecast, pl, series
 from gluonts.model.predictor import Predictor
+from gluonts_setup import estimator, forecast, pl, series
 from observed import report
 
 pl.seed_everything(0)

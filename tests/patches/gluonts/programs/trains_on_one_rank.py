@@ -5,7 +5,7 @@ Launcher: ranks
 """
 
 import torch.distributed as dist
-from _common import estimator, forecast, pl, series
+from gluonts_setup import estimator, forecast, pl, series
 from observed import report
 
 dist.init_process_group("gloo")

@@ -4,7 +4,7 @@ Patches: gluonts.resume_checkpoint
 Needs: lightning>=2.6 gluonts>=0.14
 """
 
-from _common import estimator, forecast, pl, series
+from gluonts_setup import estimator, forecast, pl, series
 from observed import report
 
 pl.seed_everything(0)

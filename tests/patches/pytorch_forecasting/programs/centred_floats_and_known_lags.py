@@ -8,9 +8,9 @@ Needs: pytorch-forecasting>=1.1
 """
 
 import torch
-from _common import dataset, sales, tft
 from observed import report
 from pytorch_forecasting import DeepAR, EncoderNormalizer, TimeSeriesDataSet
+from pytorch_forecasting_setup import dataset, sales, tft
 from sklearn.preprocessing import StandardScaler
 
 data = dataset(target_normalizer=EncoderNormalizer(), scalers={"t": StandardScaler()}, lags={"y": [1]})

@@ -7,9 +7,9 @@ Needs: pytorch-forecasting>=1.1,<1.3
 
 import pickle
 
-from _common import sales
 from observed import report
 from pytorch_forecasting import TimeSeriesDataSet
+from pytorch_forecasting_setup import sales
 
 
 class Checked(TimeSeriesDataSet):

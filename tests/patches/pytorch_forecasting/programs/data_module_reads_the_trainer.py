@@ -6,8 +6,8 @@ Launcher: ranks
 
 import lightning.pytorch as pl
 import torch
-from _common import TWO, dataset, tft
 from observed import report
+from pytorch_forecasting_setup import TWO, dataset, tft
 
 
 class Data(pl.LightningDataModule):

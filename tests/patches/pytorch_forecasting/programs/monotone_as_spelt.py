@@ -7,10 +7,10 @@ Needs: pytorch-forecasting>=1.3,<1.6
 """
 
 import torch
-from _common import QUIET, dataset, sales, tft
 from lightning.pytorch import Trainer
 from observed import report
 from pytorch_forecasting import EncoderNormalizer
+from pytorch_forecasting_setup import QUIET, dataset, sales, tft
 
 
 def train(**constraints):

@@ -5,9 +5,9 @@ Needs: pytorch-forecasting>=1.4
 """
 
 import torch
-from _common import sales
 from observed import report
 from pytorch_forecasting.data.timeseries import TimeSeries
+from pytorch_forecasting_setup import sales
 
 
 class Numbered(TimeSeries):

@@ -5,9 +5,9 @@ Needs: pytorch-forecasting>=1.1,<1.5
 """
 
 import torch
-from _common import dataset, tft
 from observed import report
 from pytorch_forecasting.data import TorchNormalizer
+from pytorch_forecasting_setup import dataset, tft
 
 model = tft(dataset())
 report([type(model.configure_optimizers()["optimizer"]).__name__ for _ in range(2)])

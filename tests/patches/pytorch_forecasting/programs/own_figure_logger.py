@@ -4,11 +4,11 @@ Patches: pytorch_forecasting.logger_without_figures pytorch_forecasting.lagged_c
 Needs: pytorch-forecasting>=1.1,<1.2
 """
 
-from _common import QUIET, sales, tft
 from lightning.pytorch import Trainer
 from lightning.pytorch.loggers.logger import DummyLogger
 from observed import report
 from pytorch_forecasting import TimeSeriesDataSet
+from pytorch_forecasting_setup import QUIET, sales, tft
 
 
 class Experiment:

@@ -7,8 +7,8 @@ Needs: torch>=2.1
 
 import lightning.pytorch as pl
 import torch.distributed as dist
-from _common import TWO, dataset, tft
 from observed import report
+from pytorch_forecasting_setup import TWO, dataset, tft
 
 dist.init_process_group()
 data, trainer = dataset(), pl.Trainer(max_epochs=1, use_distributed_sampler=False, **TWO)

@@ -6,8 +6,8 @@ Launcher: python
 
 import lightning.pytorch as pl
 import pytorch_forecasting as pf
-from _common import TWO, dataset, tft
 from observed import report
+from pytorch_forecasting_setup import TWO, dataset, tft
 
 
 class Mine(pf.TemporalFusionTransformer):

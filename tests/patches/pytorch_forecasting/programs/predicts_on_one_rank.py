@@ -6,8 +6,8 @@ Launcher: ranks
 
 import lightning.pytorch as pl
 import numpy as np
-from _common import QUIET, TWO, dataset, tft
 from observed import report
+from pytorch_forecasting_setup import QUIET, TWO, dataset, tft
 
 data, trainer = dataset(), pl.Trainer(max_steps=2, **TWO)
 trainer.fit(model := tft(data), data.to_dataloader(True, 6))

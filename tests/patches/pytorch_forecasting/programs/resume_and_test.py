@@ -5,8 +5,8 @@ Patches: pytorch_forecasting.load_own_files
 """
 
 import lightning.pytorch as pl
-from _common import QUIET, dataset, tft
 from observed import report
+from pytorch_forecasting_setup import QUIET, dataset, tft
 
 data, first = dataset(), pl.Trainer(max_epochs=1, **QUIET)
 loader = data.to_dataloader(False, 12)

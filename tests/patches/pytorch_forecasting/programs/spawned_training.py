@@ -5,8 +5,8 @@ Launcher: python
 """
 
 import lightning.pytorch as pl
-from _common import QUIET, TWO, dataset, tft
 from observed import report
+from pytorch_forecasting_setup import QUIET, TWO, dataset, tft
 
 if __name__ == "__main__":
     pl.seed_everything(0)

@@ -8,8 +8,8 @@ import pickle
 
 import pytorch_forecasting as pf
 import torch
-from _common import dataset, tft
 from observed import report
+from pytorch_forecasting_setup import dataset, tft
 
 
 class Initialised(pf.TemporalFusionTransformer):

@@ -5,8 +5,8 @@ Launcher: ranks
 """
 
 import lightning.pytorch as pl
-from _common import QUIET, TWO, dataset, tft
 from observed import report
+from pytorch_forecasting_setup import QUIET, TWO, dataset, tft
 
 data = dataset("ab")
 pl.Trainer(max_steps=1, devices=1, **QUIET).fit(model := tft(data), data.to_dataloader(True, 8))

@@ -4,8 +4,8 @@ Patches: pytorch_forecasting.global_embeddings
 """
 
 import lightning.pytorch as pl
-from _common import QUIET, dataset, tft
 from observed import report
+from pytorch_forecasting_setup import QUIET, dataset, tft
 
 old, new = dataset("abc"), dataset("ax")
 model = tft(old)

@@ -7,8 +7,8 @@ Patches: pytorch_forecasting.tft_no_future_inputs
 
 import lightning.pytorch as pl
 import pytorch_forecasting as pf
-from _common import QUIET, dataset, sales, tft
 from observed import report
+from pytorch_forecasting_setup import QUIET, dataset, sales, tft
 
 data = dataset()
 settings = {**QUIET, "enable_checkpointing": True, "callbacks": [pl.callbacks.EarlyStopping("val_loss")]}

@@ -6,8 +6,8 @@ Launcher: torchrun
 
 import lightning.pytorch as pl
 import pytorch_forecasting as pf
-from _common import TWO, sales, tft
 from observed import report
+from pytorch_forecasting_setup import TWO, sales, tft
 
 frame = sales().assign(z=lambda rows: rows["y"] * 2)
 data = pf.TimeSeriesDataSet(frame, "t", ["y", "z"], ["store"], max_encoder_length=6, time_varying_known_reals=["t"])

@@ -5,8 +5,8 @@ Launcher: ranks
 """
 
 import lightning.pytorch as pl
-from _common import TWO, dataset, sales, tft
 from observed import report
+from pytorch_forecasting_setup import TWO, dataset, sales, tft
 
 trainer = pl.Trainer(max_steps=8, val_check_interval=2, use_distributed_sampler=False, num_sanity_val_steps=0, **TWO)
 whole = dataset(length=26)

@@ -5,8 +5,8 @@ Launcher: ranks
 """
 
 import lightning.pytorch as pl
-from _common import TWO, dataset, sales, tft
 from observed import report
+from pytorch_forecasting_setup import TWO, dataset, sales, tft
 
 
 class StopAtTwoSteps(pl.Callback):

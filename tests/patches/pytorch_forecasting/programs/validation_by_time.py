@@ -9,8 +9,8 @@ from datetime import timedelta
 from unittest import mock
 
 import lightning.pytorch as pl
-from _common import TWO, dataset, tft
 from observed import report
+from pytorch_forecasting_setup import TWO, dataset, tft
 
 clock = [0.0]
 

@@ -5,9 +5,9 @@ Needs: pytorch-forecasting>=1.1
 """
 
 import torch
-from _common import sales, tft
 from observed import report
 from pytorch_forecasting import DeepAR, GroupNormalizer, TimeSeriesDataSet
+from pytorch_forecasting_setup import sales, tft
 from sklearn.preprocessing import StandardScaler
 
 frame = sales().assign(offer=["a", "b"] * 20, price=lambda rows: rows["t"] / 3, heat=lambda rows: rows["t"] ** 0.5)

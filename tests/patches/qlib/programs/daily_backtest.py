@@ -7,12 +7,12 @@ Needs: pyqlib>=0.9.7
 from importlib import import_module
 from pathlib import Path
 
-from _shared import start
 from observed import report
 from plotly import figure_factory
 from qlib.contrib.evaluate import backtest_daily, risk_analysis
 from qlib.contrib.strategy import TopkDropoutStrategy
 from qlib.data import D
+from qlib_setup import start
 from support.market import BENCHMARK, STOCKS, day, write_market
 
 vars(figure_factory).setdefault("create_distplot", None)  # the reports import it, and plotly 7 lacks it

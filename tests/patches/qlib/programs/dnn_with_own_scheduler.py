@@ -3,9 +3,9 @@
 Patches: qlib.dnn_scheduler qlib.gpu_ordinal
 """
 
-from _shared import start
 from observed import report
 from qlib.contrib.model.pytorch_nn import DNNModelPytorch
+from qlib_setup import start
 from torch.optim.lr_scheduler import ReduceLROnPlateau
 
 

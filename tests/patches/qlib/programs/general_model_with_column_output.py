@@ -4,9 +4,9 @@ Patches: qlib.general_nn_loss qlib.gpu_ordinal
 Needs: pyqlib>=0.9.7
 """
 
-from _shared import dataset, start
 from observed import report
 from qlib.contrib.model.pytorch_general_nn import GeneralPTNN
+from qlib_setup import dataset, start
 
 start()
 network = {"pt_model_uri": "torch.nn.Linear", "pt_model_kwargs": {"in_features": 6, "out_features": 1}}

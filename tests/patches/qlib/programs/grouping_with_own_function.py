@@ -4,10 +4,10 @@ Patches: qlib.pandas3
 """
 
 import pandas as pd
-from _shared import table
 from observed import report
 from qlib.model.utils import ConcatDataset
 from qlib.utils.paral import datetime_groupby_apply
+from qlib_setup import table
 
 
 def centre(rows):

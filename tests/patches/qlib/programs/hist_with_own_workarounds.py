@@ -6,10 +6,10 @@ Patches: qlib.load_on_cpu qlib.pandas3
 import numpy as np
 import pandas as pd
 import torch
-from _shared import STOCKS, dataset, start
 from observed import report
 from qlib.contrib.model.pytorch_hist import HIST
 from qlib.contrib.model.pytorch_lstm import LSTMModel
+from qlib_setup import STOCKS, dataset, start
 
 
 class Rows:

@@ -4,11 +4,11 @@ Patches: qlib.nested_loader_columns qlib.added_group_level
 Needs: pandas<3
 """
 
-from _shared import table
 from observed import report
 from qlib.data.dataset.loader import NestedDataLoader, StaticDataLoader
 from qlib.utils.paral import datetime_groupby_apply
 from qlib.utils.resam import resam_ts_data
+from qlib_setup import table
 
 frame = table(2)
 report(NestedDataLoader([StaticDataLoader(frame[["feature"]]), StaticDataLoader(frame[["label"]])]).load())

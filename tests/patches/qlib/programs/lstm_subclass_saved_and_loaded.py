@@ -6,10 +6,10 @@ Patches: qlib.gpu_ordinal qlib.load_on_cpu
 from pathlib import Path
 
 import torch
-from _shared import dataset, start
 from observed import report
 from qlib.contrib.model.pytorch_lstm import LSTM
 from qlib.utils import init_instance_by_config
+from qlib_setup import dataset, start
 
 
 class Tagged(LSTM):

@@ -8,12 +8,12 @@ from types import SimpleNamespace
 import numpy as np
 import pandas as pd
 import torch
-from _shared import dataset, start
 from observed import report
 from qlib.contrib.model.gbdt import LGBModel
 from qlib.contrib.model.pytorch_general_nn import GeneralPTNN
 from qlib.contrib.model.pytorch_hist import HIST
 from qlib.contrib.model.pytorch_nn import DNNModelPytorch
+from qlib_setup import dataset, start
 
 
 class Tunable(LGBModel):

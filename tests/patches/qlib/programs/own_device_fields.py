@@ -6,11 +6,11 @@ Patches: qlib.load_on_cpu
 from pathlib import Path
 
 import torch
-from _shared import start
 from observed import report
 from qlib.model.base import Model
 from qlib.utils.objm import FileManager
 from qlib.utils.serial import Serializable
+from qlib_setup import start
 
 
 class Job(Serializable):

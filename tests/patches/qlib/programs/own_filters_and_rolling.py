@@ -8,13 +8,13 @@ from pathlib import Path
 
 import numpy as np
 import pandas as pd
-from _shared import start
 from observed import report
 from qlib.config import C
 from qlib.data import D
 from qlib.data.filter import ExpressionDFilter
 from qlib.data.storage.file_storage import FileCalendarStorage
 from qlib.workflow.task.gen import RollingGen
+from qlib_setup import start
 from support.market import DAYS, STOCKS, day, write_market
 
 

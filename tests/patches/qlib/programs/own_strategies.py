@@ -5,7 +5,6 @@ Patches: qlib.soft_topk qlib.backtest_last_day qlib.strategy_instruments qlib.dr
 
 from pathlib import Path
 
-from _shared import start
 from observed import report
 from qlib.backtest.executor import SimulatorExecutor
 from qlib.config import C
@@ -13,6 +12,7 @@ from qlib.contrib.evaluate import backtest_daily
 from qlib.contrib.strategy import SoftTopkStrategy, TopkDropoutStrategy, WeightStrategyBase
 from qlib.contrib.strategy.rule_strategy import ACStrategy
 from qlib.data import D
+from qlib_setup import start
 from support.market import BENCHMARK, STOCKS, day, write_market
 
 

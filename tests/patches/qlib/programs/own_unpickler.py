@@ -9,10 +9,10 @@ import pickle
 from unittest import mock
 
 import torch
-from _shared import dataset, start
 from observed import report
 from qlib.contrib.model.pytorch_gru import GRU
 from qlib.workflow import R
+from qlib_setup import dataset, start
 
 
 class OnCpu(pickle.Unpickler):

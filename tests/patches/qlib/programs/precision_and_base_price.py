@@ -7,12 +7,12 @@ Needs: pyqlib<0.9.7 pandas>=2
 from pathlib import Path
 from types import SimpleNamespace
 
-from _shared import start, table
 from observed import report
 from qlib.backtest.exchange import Exchange
 from qlib.backtest.report import Indicator
 from qlib.config import C
 from qlib.contrib.eva.alpha import calc_long_short_prec
+from qlib_setup import start, table
 from support.market import DAYS, STOCKS, write_market
 
 frame = table()

@@ -5,9 +5,9 @@ Patches: qlib.metrics_race qlib.mlflow_file_store qlib.load_on_cpu
 
 import os
 
-from _shared import start, table
 from observed import report
 from qlib.workflow import R
+from qlib_setup import start, table
 
 os.environ["MLFLOW_ALLOW_FILE_STORE"] = "true"
 start()

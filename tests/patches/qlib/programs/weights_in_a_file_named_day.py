@@ -9,10 +9,10 @@ from importlib import import_module
 from pathlib import Path
 
 import pandas as pd
-from _shared import start
 from observed import report
 from qlib.backtest.profit_attribution import brinson_pa
 from qlib.config import C
+from qlib_setup import start
 from support.market import BENCHMARK, DAYS, STOCKS, write_market
 
 start(provider=write_market(Path("market"), STOCKS[:2]))

@@ -7,13 +7,13 @@ Needs: pyqlib==0.9.6
 from pathlib import Path
 
 import torch
-from _shared import dataset, start
 from observed import report
 from qlib.config import C
 from qlib.contrib.evaluate import backtest_daily
 from qlib.contrib.model.pytorch_general_nn import GeneralPTNN
 from qlib.contrib.strategy import TopkDropoutStrategy
 from qlib.data import D
+from qlib_setup import dataset, start
 from support.market import BENCHMARK, STOCKS, day, write_market
 
 

@@ -7,8 +7,8 @@ Needs: torchaudio>=2.9 soundfile
 import soundfile
 import torch
 import torchaudio
-from _sounds import write_noise
 from observed import report
+from torchaudio_setup import write_noise
 
 
 def load(path):

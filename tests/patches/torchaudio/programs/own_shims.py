@@ -9,8 +9,8 @@ import types
 
 import soundfile
 import torchaudio
-from _sounds import write_noise
 from observed import report
+from torchaudio_setup import write_noise
 
 if not hasattr(torchaudio, "AudioMetaData"):
     torchaudio.AudioMetaData = collections.namedtuple("AudioMetaData", "sample_rate num_frames num_channels")

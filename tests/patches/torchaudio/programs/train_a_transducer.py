@@ -5,8 +5,8 @@ Patches: torchaudio.rnnt_loss_device_guard
 
 import torch
 import torchaudio
-from _sounds import transducer_batch
 from observed import report
+from torchaudio_setup import transducer_batch
 
 features, *labels = transducer_batch()
 joiner, criterion = torch.nn.Linear(5, 4), torchaudio.transforms.RNNTLoss(blank=0)

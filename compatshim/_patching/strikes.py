@@ -1,0 +1,87 @@
+"""Counts the times that each bug has struck in this process."""
+
+from __future__ import annotations
+
+import os
+from _thread import RLock
+from typing import NamedTuple
+
+from .callers import users_line
+
+STRUCK, POSSIBLE, DEPENDENCIES = "struck", "possible", "dependencies"
+MOST_PLACES = 5
+LOG_VARIABLE = "_COMPATSHIM_STRIKE_LOG"
+"""Names a file to which every process adds the id of each bug that strikes it. `verify` sets it."""
+
+
+class Strike(NamedTuple):
+    """What `strikes()` says about one bug."""
+
+    id: str
+    count: int  # type: ignore[assignment]
+    """The times that the patched code met it. One call of yours may do so many times."""
+    where: list[str]
+    """The first few distinct lines of your own code that led there, as "job.py:37"."""
+    group: str
+    """One of "struck", "possible" (its fix can't tell) and "dependencies"."""
+
+
+class Bug:
+    """How a fix says that its bug has struck. In any module of a patch's folder: `BUG = Bug(__name__)`."""
+
+    def __init__(self, module: str) -> None:
+        self._module = module
+
+    def strikes(self) -> None:
+        """Call it where, for these arguments and this object, upstream's code would crash or give another result."""
+        STRIKES.note(self._module)
+
+    # A tracing compiler then makes this call once, as it compiles, and leaves it out of the graph.
+    strikes._dynamo_marked_constant = True  # type: ignore[attr-defined]
+
+
+class StrikeLog:
+    """Holds one record for each patch, so its size doesn't depend on the length of the run. There is one, STRIKES."""
+
+    def __init__(self) -> None:
+        self._owners: dict[str, tuple[str, str]] = {}
+        self._not_users = {"compatshim"}
+        self.start_afresh()
+
+    def start_afresh(self) -> None:
+        """Forget all strikes, as a forked child does."""
+        self._lock = RLock()
+        self._records: dict[str, Strike] = {}
+
+    def expect(self, module: str, patch_id: str, group: str, packages: list[str]) -> None:
+        """Credit the strikes from the package `module` to this patch. No line in `packages` is the user's."""
+        self._owners[module] = patch_id, group
+        self._not_users.update(packages)
+
+    def note(self, module: str) -> None:
+        """Count one strike."""
+        while module and module not in self._owners:
+            module = module.rpartition(".")[0]
+        if not module:  # the fix was imported, but never applied
+            return
+        patch_id, group = self._owners[module]
+        seen = self._records.get(patch_id)
+        line = users_line(self._not_users) if seen is None or len(seen.where) < MOST_PLACES else None
+        with self._lock:
+            _, count, where, _ = self._records.get(patch_id) or (patch_id, 0, [], group)
+            if line and line not in where and len(where) < MOST_PLACES:
+                where = [*where, line]
+            self._records[patch_id] = Strike(patch_id, count + 1, where, group)
+        if not count and LOG_VARIABLE in os.environ:
+            with open(os.environ[LOG_VARIABLE], "a") as log:
+                print(patch_id, file=log)
+
+    def records(self) -> list[Strike]:
+        """Copies, sorted by id."""
+        with self._lock:
+            return [each._replace(where=list(each.where)) for each in sorted(self._records.values())]
+
+
+STRIKES = StrikeLog()
+if hasattr(os, "register_at_fork"):
+    os.register_at_fork(after_in_child=STRIKES.start_afresh)

@@ -1,0 +1,30 @@
+"""Hands the batched historical forecasts their samples in the order in which they read them.
+
+A model returns (forecasts * samples, steps, components). They reshape that as (forecasts, outputs, samples)."""
+
+from __future__ import annotations
+
+from types import ModuleType
+from typing import Any
+
+from compatshim import Patcher
+from compatshim.kit.stand_in import stand_in
+
+from ..._fast_backtests import ALL_POINTS, LAST_POINTS
+
+
+def _backtest(original: Any, /, model: Any, *args: Any, **kwargs: Any) -> Any:
+    count = kwargs.get("num_samples", 1)
+    if count == 1:
+        return original(model, *args, **kwargs)
+
+    def samples_last(*args: Any, **kwargs: Any) -> Any:
+        drawn = model._predict_and_sample(*args, **kwargs)
+        return drawn.reshape(len(drawn) // count, count, -1).swapaxes(1, 2)
+
+    return original(stand_in(model, _predict_and_sample=samples_last), *args, **kwargs)
+
+
+def apply(module: ModuleType, patcher: Patcher) -> None:
+    for name in (LAST_POINTS, ALL_POINTS):
+        patcher.wrap(module, name, _backtest, expects=["model", "num_samples"])

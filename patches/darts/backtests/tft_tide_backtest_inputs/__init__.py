@@ -1,0 +1,20 @@
+from compatshim import Gate, Patch, Reproducer
+
+from ... import BACKPORTS
+
+PATCH = Patch(
+    summary=(
+        "historical_forecasts and gridsearch of TFTModel and TiDEModel drop the series, the covariates and num_samples."
+    ),
+    cause=(
+        "darts passes on only the arguments that predict names, and theirs names only n. Without retraining, each "
+        "forecast then starts where the training series ends."
+    ),
+    change="Adds the names of predict's arguments to its signature.",
+    workaround="Delete your own loop over predict. If it stays, it does no harm.",
+    targets=["darts.models.forecasting.tft_model", "darts.models.forecasting.tide_model"],
+    gates=[Gate(BACKPORTS, fixed="0.27.1")],
+    upstream=["https://github.com/unit8co/darts/pull/2103"],
+    reproducer=Reproducer(fails_with=["the forecast for 10 is another"]),
+    kind="silent",
+)

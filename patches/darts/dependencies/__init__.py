@@ -1,0 +1,1 @@
+"""Running on newer or older dependencies."""

@@ -1,0 +1,25 @@
+from compatshim import Gate, Patch, Symptom, Target
+from compatshim.kit.dependencies import PANDAS
+
+from ... import DARTS
+
+PATCH = Patch(
+    summary="With pandas 3, daily covariates crash when they are extended to a date, or lined up with their target.",
+    cause="darts divides a duration by the Day offset, which is now a calendar day of no fixed length.",
+    change="Makes a call that has failed so again in steps of 24 hours, and gives its dates in days.",
+    workaround="Delete any conversion of daily series to a 24-hour frequency. If it stays, it does no harm.",
+    targets=[
+        Target("darts.utils.data.tabularization", "mend_tables"),
+        Target("darts.utils.data.tabularization.tabularization", "mend_tables"),
+        Target("darts.utils.data.utils", "mend_offsets"),
+        Target("darts.utils.timeseries_generation", "mend_extension"),
+    ],
+    gates=[Gate(DARTS, fixed="0.41"), Gate(PANDAS, since="3.0")],
+    symptoms=[
+        Symptom(
+            r"unsupported operand type\(s\) for (/|//|%): 'Timedelta' and '[\w.]*Day'",
+            frames=["darts/utils/data/", "darts/utils/timeseries_generation.py"],
+        )
+    ],
+    kind="crash",
+)

@@ -1,0 +1,19 @@
+from compatshim import Gate, Library, Patch, Reproducer, Symptom
+
+from ... import BACKPORTS
+
+PATCH = Patch(
+    summary="With XGBoost 2.1 or later, XGBModel with a likelihood and several outputs crashes in fit.",
+    cause="XGBoost now says that it fits several outputs at once, but its quantile and Poisson objectives can't.",
+    change="Fits one estimator for each output, as darts did with older XGBoost.",
+    workaround="Delete the pin on XGBoost. If it stays, it does no harm.",
+    targets=["darts.models.forecasting.regression_model"],
+    gates=[Gate(BACKPORTS, fixed="0.31"), Gate(Library("xgboost"), since="2.1")],
+    symptoms=[
+        Symptom(r"Multi-target is not yet supported by the quantile", frames=["darts/"]),
+        Symptom(r"multioutput is not supported by the current objective", frames=["darts/"]),
+    ],
+    reproducer=Reproducer(may_skip=["needs xgboost"]),
+    upstream=["https://github.com/unit8co/darts/pull/2426"],
+    kind="crash",
+)

@@ -1,0 +1,1 @@
+"""GPUs, half precision and several processes."""

@@ -1,0 +1,15 @@
+from compatshim import Gate, Patch, Symptom
+
+from ... import BACKPORTS
+
+PATCH = Patch(
+    summary="The metric ope raises if the actual values add up to less than zero.",
+    cause="Its guard against a sum of zero also catches negative sums.",
+    change="Scores those series. A sum of zero still raises.",
+    workaround="Delete the change of sign on both series. If it stays, it does no harm.",
+    targets=["darts.metrics.metrics"],
+    gates=[Gate(BACKPORTS, fixed="0.47")],
+    symptoms=[Symptom(r"cannot sum to zero when computing OPE", frames=["darts/metrics/"])],
+    upstream=["https://github.com/unit8co/darts/pull/3122"],
+    kind="crash",
+)

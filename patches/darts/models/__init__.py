@@ -1,0 +1,1 @@
+"""Statistical, conformal and anomaly models, and what all models share."""

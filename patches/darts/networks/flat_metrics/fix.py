@@ -1,0 +1,65 @@
+"""Flattens batch and time for those of torchmetrics' metrics that refuse three dimensions.
+
+A user's own metric may rely on the three, so it keeps them, and so does a collection that works as it is.
+"""
+
+from __future__ import annotations
+
+from types import ModuleType
+from typing import Any
+
+from torchmetrics import MetricCollection
+
+from compatshim import Patcher
+from compatshim.kit.stand_in import stand_in
+
+_NEED_TWO_DIMENSIONS = {
+    "ConcordanceCorrCoef",
+    "LogCoshError",
+    "PearsonCorrCoef",
+    "R2Score",
+    "RelativeSquaredError",
+    "SpearmanCorrCoef",
+}
+
+
+def _is_torchmetrics_own(metric: Any) -> bool:
+    updates = (type(part).update for part in metric.modules() if hasattr(part, "compute"))
+    return all(update.__module__.startswith("torchmetrics.") for update in updates)
+
+
+def _needs_two_dimensions(metric: Any) -> bool:
+    names = {cls.__name__ for part in metric.modules() for cls in type(part).__mro__}
+    return not names.isdisjoint(_NEED_TWO_DIMENSIONS) and _is_torchmetrics_own(metric)
+
+
+def _members(metrics: Any) -> dict[str, Any]:
+    while hasattr(metrics, "_metrics"):  # another patch's stand-in for the collection
+        metrics = metrics._metrics
+    return dict(metrics.named_children()) if hasattr(metrics, "named_children") else {}
+
+
+def _only(metrics: Any, members: dict[str, Any]) -> Any:
+    if hasattr(metrics, "_metrics"):
+        return stand_in(metrics, _metrics=_only(metrics._metrics, members))
+    return MetricCollection(members, prefix=metrics.prefix, postfix=metrics.postfix, compute_groups=False)
+
+
+def _update(original: Any, network: Any, /, output: Any, target: Any, metrics: Any) -> Any:
+    members = _members(metrics)
+    if not any(map(_needs_two_dimensions, members.values())) or (output.ndim, target.ndim) != (4, 3):
+        return original(network, output, target, metrics)
+    if network.likelihood:  # it can only sample from the output as it is, so that is done here and not by darts
+        output = network.likelihood.sample(output).unsqueeze(-1)
+        network = stand_in(network, likelihood=None)
+    users = {name: metric for name, metric in members.items() if not _is_torchmetrics_own(metric)}
+    if users:
+        original(network, output, target, _only(metrics, users))
+        metrics = _only(metrics, {name: metric for name, metric in members.items() if name not in users})
+    return original(network, output.flatten(0, 1), target.flatten(0, 1), metrics)
+
+
+def apply(module: ModuleType, patcher: Patcher) -> None:
+    network = patcher.expect(module, "PLForecastingModule")
+    name = "_update_metrics" if hasattr(network, "_update_metrics") else "_calculate_metrics"
+    patcher.wrap(network, name, _update, expects=["output", "target", "metrics"])

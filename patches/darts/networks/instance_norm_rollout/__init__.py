@@ -1,0 +1,18 @@
+from compatshim import Gate, Patch, Reproducer
+
+from ... import BACKPORTS
+
+PATCH = Patch(
+    summary="With use_reversible_instance_norm, a neural model's predict is far off after the first output chunk.",
+    cause="The network normalises its input in place, and the next chunk's input is cut from that same tensor.",
+    change=(
+        "Gives the network a copy of its input when it forecasts. The first chunk stays the same. Training never had "
+        "this bug, so a saved model's later chunks are mended without retraining."
+    ),
+    workaround="Delete your loop that forecasts one chunk at a time. If it stays, it does no harm.",
+    targets=["darts.models.forecasting.pl_forecasting_module"],
+    gates=[Gate(BACKPORTS, fixed="0.27.2")],
+    upstream=["https://github.com/unit8co/darts/pull/2160"],
+    reproducer=Reproducer(fails_with=["the second chunk is"]),
+    kind="silent",
+)

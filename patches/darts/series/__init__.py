@@ -1,0 +1,1 @@
+"""TimeSeries and the functions that make or cut one."""

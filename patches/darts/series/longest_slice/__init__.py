@@ -1,0 +1,19 @@
+from compatshim import Gate, Patch, Reproducer
+
+from ... import BACKPORTS
+
+PATCH = Patch(
+    summary="TimeSeries.longest_contiguous_slice can lose a point, pick the wrong stretch, keep the gaps or crash.",
+    cause=(
+        "It slices an integer index by label as if by position, measures stretches in time and not in points, and"
+        " expects at least one gap and one stretch of two points."
+    ),
+    change=(
+        "Returns the stretch with the most points. Where darts finds one of that length on dates, its choice stands."
+    ),
+    workaround="Nothing, unless you add the lost last point yourself: delete that.",
+    targets=["darts.timeseries"],
+    gates=[Gate(BACKPORTS, fixed="0.48")],
+    reproducer=Reproducer(fails_with=["the wrong stretch of"]),
+    kind="silent",
+)

@@ -1,0 +1,1 @@
+"""Transformers, encoders and window features."""

@@ -1,0 +1,22 @@
+from compatshim import Gate, Patch, Symptom
+from compatshim.kit.dependencies import PANDAS
+
+from ... import BACKPORTS
+
+PATCH = Patch(
+    summary=(
+        "With pandas 2.2, get_dataset can't find the default prediction length of hourly, monthly or minutely data."
+    ),
+    cause="Its table has the frequencies' old names.",
+    change="Looks the frequency up by its old name.",
+    workaround="Nothing. A prediction_length that you pass does no harm.",
+    targets=["gluonts.dataset.repository._tsf_datasets"],
+    gates=[Gate(BACKPORTS, fixed="0.16"), Gate(PANDAS, since="2.2")],
+    symptoms=[
+        Symptom(
+            r"Cannot obtain default prediction length from frequency `(h|min|ME)`",
+            frames=["gluonts/dataset/repository/"],
+        )
+    ],
+    kind="crash",
+)

@@ -1,0 +1,30 @@
+from compatshim import Gate, Patch, Symptom, Target
+from compatshim.kit.dependencies import PANDAS
+
+from ... import GLUONTS
+
+PATCH = Patch(
+    summary=(
+        "Month-end, quarter-end and year-end data is refused. Up to 0.14, hourly and monthly lags fail and their "
+        "seasonality silently becomes 1."
+    ),
+    cause='pandas 2.2 renamed its frequencies, and spells some differently for periods ("M") and for offsets ("ME").',
+    change="Accepts every spelling, and hands pandas and GluonTS the one that each expects.",
+    targets=[
+        Target("gluonts.time_feature._base", "mend_offsets"),
+        Target("gluonts.time_feature.lag", "mend_lags"),
+        Target("gluonts.time_feature.seasonality", "mend_seasonality"),
+        Target("gluonts.dataset.common", "mend_list_datasets"),
+        Target("gluonts.dataset.pandas", "mend_pandas_datasets"),
+        Target("gluonts.zebras._freq", "mend_zebras"),
+    ],
+    gates=[Gate(GLUONTS), Gate(PANDAS, since="2.2")],
+    symptoms=[
+        Symptom(r"(?i)for Period, please use '\w+(-\w+)?' instead of|invalid frequency\b", frames=["gluonts/"]),
+    ],
+    upstream=["https://github.com/awslabs/gluonts/issues/3106", "https://github.com/awslabs/gluonts/pull/3117"],
+    workaround=(
+        "Delete code that respells frequencies or passes lags and seasonalities by hand. If it stays, it does no harm."
+    ),
+    kind="silent",
+)

@@ -1,0 +1,19 @@
+from compatshim import Gate, Patch, Reproducer
+
+from ... import BACKPORTS
+from ..._modules import DATASET_MODULES
+
+PATCH = Patch(
+    summary="A TimeSeriesDataSet is never freed, so each predict on a DataFrame takes more memory.",
+    cause="Its properties are cached in tables that hold on to every dataset.",
+    change="Caches those values only for as long as the dataset lives.",
+    workaround="Delete calls of cache_clear. If they stay, they do nothing.",
+    targets=DATASET_MODULES,
+    gates=[Gate(BACKPORTS, fixed="1.5")],
+    reproducer=Reproducer(fails_with=["still in memory"]),
+    upstream=[
+        "https://github.com/sktime/pytorch-forecasting/pull/1905",
+        "https://github.com/sktime/pytorch-forecasting/issues/648",
+    ],
+    kind="silent",
+)

@@ -1,0 +1,26 @@
+"""Shows a dataset's check of its input the string columns as objects, because it takes other dtypes for numbers."""
+
+from __future__ import annotations
+
+from types import ModuleType
+from typing import Any
+
+import pandas as pd
+
+from compatshim import Patcher
+
+from ..._modules import defined_in
+
+
+def _validate(original: Any, dataset: Any, /, data: Any) -> Any:
+    strings = {
+        name: object
+        for name, dtype in data.dtypes.items()
+        if isinstance(dtype, pd.StringDtype) and name in dataset.flat_categoricals
+    }
+    return original(dataset, data.astype(strings) if strings else data)
+
+
+def apply(module: ModuleType, patcher: Patcher) -> None:
+    if (dataset_class := defined_in(module, patcher, "TimeSeriesDataSet")) is not None:
+        patcher.wrap(dataset_class, "_validate_data", _validate, expects=["data"])

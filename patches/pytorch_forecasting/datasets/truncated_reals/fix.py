@@ -1,0 +1,88 @@
+"""Keeps a dataset's reals as floats, because it makes integers of all of them if the first is an integer column.
+
+The mark is on the encoders of the group ids. Every dataset has its own copies of those, and they travel in its
+parameters to the model, to checkpoints, and to the datasets that are built for prediction.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from types import ModuleType
+from typing import Any
+
+import torch
+
+from compatshim import Patcher
+from compatshim.kit.marks import Mark
+
+from ... import BASE_MODEL_MODULES
+from ..._modules import defined_in
+from .._inputs import compare_with_datasets, notice_marked_models
+
+MARK = Mark("pytorch_forecasting.truncated_reals")
+
+
+def _group_encoders(dataset: Any) -> list[Any]:
+    return [dataset._categorical_encoders.get(name) for name in dataset._group_ids]
+
+
+def _is_fitted(transformer: Any) -> bool:
+    return any(name.endswith("_") and not name.startswith("__") for name in getattr(transformer, "__dict__", ()))
+
+
+def _is_marked(dataset: Any) -> bool:
+    return any(map(MARK.is_on, _group_encoders(dataset)))
+
+
+def _is_truncated(dataset: Any, data: Any, tensors: dict[str, Any]) -> bool:
+    return not tensors["reals"].is_floating_point() and any(data[name].dtype.kind == "f" for name in dataset.reals)
+
+
+def _preprocess(original: Any, dataset: Any, /, data: Any) -> Any:
+    is_rebuilt = all(map(_is_fitted, [dataset.target_normalizer, *_group_encoders(dataset)]))
+    data = original(dataset, data)
+    if not is_rebuilt:
+        for encoder in _group_encoders(dataset):
+            MARK.put_on(encoder)
+    return data
+
+
+def _to_tensors(original: Any, dataset: Any, /, data: Any) -> Any:
+    tensors = original(dataset, data)
+    if _is_truncated(dataset, data, tensors):
+        if _is_marked(dataset):
+            tensors["reals"] = torch.tensor(data[dataset.reals].to_numpy("float64"), dtype=torch.float32)
+            MARK.put_on(dataset)
+        else:
+            MARK.warn_trained_with_bug()
+    return tensors
+
+
+def _has_fix(dataset: Any) -> bool | None:
+    if MARK.is_on(dataset):
+        return True
+    return None if dataset.data["reals"].is_floating_point() or _is_marked(dataset) else False
+
+
+def apply(module: ModuleType, patcher: Patcher) -> None:
+    if module.__name__ in BASE_MODEL_MODULES:
+        compare_with_datasets(module, patcher, MARK, _has_fix)
+        return
+    if (dataset_class := defined_in(module, patcher, "TimeSeriesDataSet")) is not None:
+        patcher.wrap(dataset_class, "_preprocess_data", _preprocess, expects=["data"])
+        patcher.wrap(dataset_class, "_data_to_tensors", _to_tensors, expects=["data"])
+
+
+def notice(module: ModuleType, patcher: Patcher, tell: Callable[[], None]) -> None:
+    if module.__name__ in BASE_MODEL_MODULES:
+        notice_marked_models(module, patcher, MARK)
+        return
+
+    def to_tensors(original: Any, dataset: Any, /, data: Any) -> Any:
+        tensors = original(dataset, data)
+        if _is_truncated(dataset, data, tensors):
+            (MARK.warn_patch_is_off if _is_marked(dataset) else tell)()
+        return tensors
+
+    if (dataset_class := defined_in(module, patcher, "TimeSeriesDataSet")) is not None:
+        patcher.wrap(dataset_class, "_data_to_tensors", to_tensors, expects=["data"])

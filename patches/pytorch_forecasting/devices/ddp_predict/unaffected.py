@@ -1,0 +1,17 @@
+"""Calls Trainer.predict directly on two ranks, and keeps each rank's part.
+
+Launcher: ranks
+"""
+
+import lightning.pytorch as pl
+from observed import report
+from pytorch_forecasting_setup import TWO, dataset, tft
+
+try:
+    from pytorch_forecasting.models.base._base_model import PredictCallback
+except ImportError:
+    from pytorch_forecasting.models.base_model import PredictCallback
+
+data = dataset()
+pl.Trainer(callbacks=[own_part := PredictCallback()], **TWO).predict(tft(data), data.to_dataloader(False, 5))
+report(own_part.result)

@@ -1,0 +1,1 @@
+"""Lagged inputs."""

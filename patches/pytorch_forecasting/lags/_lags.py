@@ -1,0 +1,91 @@
+"""Corrects what `from_dataset` tells a model about lagged columns.
+
+A model finds its columns by name, and its checkpoint holds these arguments. So the dataset stays as it is, and a saved
+model computes the same with and without compatshim.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from types import ModuleType
+from typing import Any
+
+from compatshim import Patcher
+from compatshim.kit.classes import descends_from
+from compatshim.kit.refusal import refusal
+
+from .._base import base_model_in
+
+Arguments = dict[str, Any]
+Correction = Callable[[type[Any], Any, Arguments], Arguments]
+"""Takes a model's class, the dataset and the constructor's arguments, and returns the arguments to replace."""
+ENCODER, DECODER = "time_varying_categoricals_encoder", "time_varying_categoricals_decoder"
+
+
+def correct(module: ModuleType, patcher: Patcher, correction: Correction, tell: Any = None) -> None:
+    """Apply the correction wherever a model is built from a dataset. With `tell`, only say that one is due."""
+
+    def from_dataset(original: Any, cls: type[Any], /, dataset: Any, **arguments: Any) -> Any:
+        changes = correction(cls, dataset, arguments) if getattr(dataset, "lagged_variables", None) else {}
+        if changes and tell:
+            tell()
+        return original(cls, dataset, **(arguments if tell else {**arguments, **changes}))
+
+    if (base := base_model_in(module, patcher)) is not None:
+        patcher.wrap(base, "from_dataset", from_dataset, expects=["dataset"])
+
+
+def is_one_of(cls: type[Any], *names: str) -> bool:
+    return descends_from(cls, "pytorch_forecasting", *names)
+
+
+def columns(dataset: Any, kind: str) -> Any:
+    """The dataset's own list, such as that of "known_reals". It is private from 1.2 on."""
+    return vars(dataset).get(f"_time_varying_{kind}", vars(dataset).get(f"time_varying_{kind}")) or []
+
+
+def refuse_gaps(patch_id: str, lag: str, groups: Any, times: Any) -> None:
+    """The library lags by rows, so a lag that crosses missing steps holds the value of another time."""
+    if ((times[1:] - times[:-1] > 1) & (groups[1:] == groups[:-1]).all(1)).any():
+        message = (
+            f"{lag} would hold values from the wrong times, because lags count rows and a series has missing steps. "
+            "Add rows for those steps, or make the lagged column yourself and leave it out of lags."
+        )
+        raise ValueError(refusal(patch_id, message))
+
+
+def without_leaks(dataset: Any, arguments: Arguments, lagged: list[str]) -> Arguments:
+    """Take from the decoder those of `lagged` that the dataset lists as known and unknown, as it does up to 1.2."""
+    both = {*columns(dataset, "known_categoricals")} & {*columns(dataset, "unknown_categoricals")}
+    leaks = both.intersection(lagged, arguments.get(DECODER) or ())
+    if not leaks:
+        return {}
+    return {
+        ENCODER: list(dict.fromkeys(arguments[ENCODER][::-1]))[::-1],  # once, among the unknown ones
+        DECODER: [name for name in arguments[DECODER] if name not in leaks],
+    }
+
+
+def with_embeddings(dataset: Any, arguments: Arguments) -> Arguments:
+    """Give each lagged categorical that the model should read, and can't, an embedding like that of its source."""
+    sizes, used = (
+        arguments.get("embedding_sizes") or {},
+        [*(arguments.get(ENCODER) or ()), *(arguments.get(DECODER) or ())],
+    )
+    sources = {
+        name: source
+        for name, source in dataset.lagged_variables.items()
+        if name in used and name not in sizes and source in sizes
+    }
+    if not sources:
+        return {}
+    labels, padded = arguments.get("embedding_labels") or {}, arguments.get("embedding_paddings") or []
+    return {
+        "embedding_sizes": {**sizes, **{name: sizes[source] for name, source in sources.items()}},
+        "embedding_labels": {
+            **labels,
+            **{name: labels[source] for name, source in sources.items() if source in labels},
+        },
+        "embedding_paddings": [*padded, *(name for name, source in sources.items() if source in padded)],
+        **without_leaks(dataset, arguments, list(sources)),
+    }

@@ -1,0 +1,31 @@
+"""Names a lagged column after its source while it is scaled, because scikit-learn checks the name."""
+
+from __future__ import annotations
+
+from types import ModuleType
+from typing import Any
+
+import pandas as pd
+
+from compatshim import Patcher
+
+from ..._modules import defined_in
+from .._lags import refuse_gaps
+
+_ID = "pytorch_forecasting.lagged_covariate_names"
+
+
+def _transform(original: Any, dataset: Any, /, name: str, values: Any, *args: Any, **kwargs: Any) -> Any:
+    if isinstance(values, pd.Series) and name in dataset.lagged_variables:
+        source = dataset.lagged_variables[name]
+        if list(getattr(dataset.get_transformer(name), "feature_names_in_", ())) == [source]:
+            values = values.rename(source)
+            rows = kwargs.get("data")
+            if dataset.allow_missing_timesteps and rows is not None and "__time_idx__" in rows:
+                refuse_gaps(_ID, name, rows[dataset._group_ids].to_numpy(), rows["__time_idx__"].to_numpy())
+    return original(dataset, name, values, *args, **kwargs)
+
+
+def apply(module: ModuleType, patcher: Patcher) -> None:
+    if (dataset_class := defined_in(module, patcher, "TimeSeriesDataSet")) is not None:
+        patcher.wrap(dataset_class, "transform_values", _transform, expects=["name", "values"])

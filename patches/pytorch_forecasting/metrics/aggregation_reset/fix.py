@@ -1,0 +1,20 @@
+"""Resets the metric inside an AggregationMetric, which looks for it under a name that it does not have."""
+
+from __future__ import annotations
+
+from types import ModuleType
+from typing import Any
+
+from compatshim import Patcher
+
+from ..._modules import defined_in
+
+
+def _reset(original: Any, aggregation: Any) -> Any:
+    # A script may have supplied the misspelt attribute.
+    return original(aggregation) if hasattr(aggregation, "metrics") else aggregation.metric.reset()
+
+
+def apply(module: ModuleType, patcher: Patcher) -> None:
+    if (aggregation := defined_in(module, patcher, "AggregationMetric")) is not None:
+        patcher.wrap(aggregation, "reset", _reset)

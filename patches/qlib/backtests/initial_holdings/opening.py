@@ -1,0 +1,65 @@
+"""Measures a report's first bar against the account as it stood when the report began.
+
+Qlib measures it against the starting cash alone. The fix lends the empty report that state as its latest bar.
+"""
+
+from __future__ import annotations
+
+import copy
+from contextlib import ExitStack
+from types import ModuleType
+from typing import Any
+
+from compatshim import Patcher
+from compatshim.kit.refusal import refusal
+
+from ..._temporary import attribute
+
+
+def _begin_report(original: Any, account: Any, /, *args: Any, **kwargs: Any) -> None:
+    original(account, *args, **kwargs)
+    if not account.is_port_metr_enabled():
+        return
+    position, totals = account.current_position, account.accum_info
+    if position.get_stock_list() or totals.get_turnover:  # an account that has traded may be used again
+        account.portfolio_metrics._opening = copy.deepcopy(position), totals.get_cost, totals.get_turnover
+
+
+def _worth(position: Any, start: Any, freq: str) -> Any:
+    # Qlib looks prices up only for an account that has a benchmark with a start_time.
+    if hasattr(position, "fill_stock_value"):
+        try:
+            position.fill_stock_value(start, freq if freq.endswith(("min", "minute")) else "day")
+        except ValueError as error:
+            message = (
+                f"The first return needs the worth of the starting stocks, which could not be looked up: {error}. "
+                'Give each one as {"amount": ..., "price": ...}.'
+            )
+            raise ValueError(refusal("qlib.initial_holdings", message)) from error
+    return position.calculate_value()
+
+
+def _record_bar(original: Any, account: Any, /, trade_start_time: Any, trade_end_time: Any) -> None:
+    report = account.portfolio_metrics
+    if not hasattr(report, "_opening") or not report.is_empty():
+        original(account, trade_start_time, trade_end_time)
+        return
+    position, cost, turnover = report._opening
+    worth = _worth(position, trade_start_time, account.freq)
+    answers = {
+        "is_empty": lambda: False,
+        "get_latest_account_value": lambda: worth,
+        "get_latest_total_cost": lambda: cost,
+        "get_latest_total_turnover": lambda: turnover,
+    }
+    with ExitStack() as lent:
+        for name, answer in answers.items():
+            lent.enter_context(attribute(report, name, answer))
+        original(account, trade_start_time, trade_end_time)
+    del report._opening
+
+
+def mend(module: ModuleType, patcher: Patcher) -> None:
+    account = patcher.expect(module, "Account")
+    patcher.wrap(account, "reset_report", _begin_report)
+    patcher.wrap(account, "update_portfolio_metrics", _record_bar, expects=["trade_start_time", "trade_end_time"])

@@ -1,0 +1,17 @@
+from compatshim import Gate, Patch, Reproducer
+
+from ... import BACKPORTS
+
+PATCH = Patch(
+    summary="ConfigSectionProcessor silently ignores fields_group, and normalises every group of columns.",
+    cause="Its constructor stores None in place of the argument.",
+    change=(
+        "Stores the argument. In a subclass with its own __call__ or _transform, only Qlib's _transform sees it. A "
+        "saved processor is left as it is."
+    ),
+    workaround="Delete the line that sets the processor's fields_group. If it stays, its value is used.",
+    targets=["qlib.contrib.data.processor"],
+    gates=[Gate(BACKPORTS)],
+    reproducer=Reproducer(needs=["qlib.section_processor"], fails_with=["outside the group was changed"]),
+    kind="silent",
+)

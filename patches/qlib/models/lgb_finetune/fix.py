@@ -1,0 +1,39 @@
+"""Runs LGBModel.finetune again, with the training set in the form that it expects, if it fails on Qlib's own form.
+
+Qlib's attempt goes first, because subclasses and later releases have mended this in ways of their own. It fails before
+it has changed the model.
+"""
+
+from __future__ import annotations
+
+from types import ModuleType
+from typing import Any
+
+from compatshim import Patcher
+
+from ..._temporary import attribute
+
+# With a validation segment, and without one.
+_FAULTS = ("'tuple' object has no attribute 'empty'", "not enough values to unpack (expected 2, got 1)")
+
+
+def _finetune(original: Any, model: Any, /, *args: Any, **kwargs: Any) -> Any:
+    try:
+        return original(model, *args, **kwargs)
+    except (AttributeError, ValueError) as error:
+        if str(error) not in _FAULTS:
+            raise
+
+    named_datasets = model._prepare_data
+
+    def prepare(*args: Any, **kwargs: Any) -> tuple[Any, None]:
+        train, _ = named_datasets(*args, **kwargs)[0]
+        train.empty = False  # _prepare_data has refused an empty segment already
+        return train, None
+
+    with attribute(model, "_prepare_data", prepare):
+        return original(model, *args, **kwargs)
+
+
+def apply(module: ModuleType, patcher: Patcher) -> None:
+    patcher.wrap(patcher.expect(module, "LGBModel"), "finetune", _finetune, expects=["dataset"])

@@ -1,0 +1,1 @@
+"""Recorders, rolling tasks and online models."""

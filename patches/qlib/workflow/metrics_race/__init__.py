@@ -1,0 +1,20 @@
+from compatshim import Gate, Patch, Reproducer, Symptom, Target
+
+from ... import QLIB
+
+PATCH = Patch(
+    summary='Now and then, qrun dies after training with "Metric ... is malformed. No data found".',
+    cause="One thread creates a metric's file while another reads the run, as newer mlflow does to list artifacts.",
+    change=(
+        "With a file store, a recorder or an experiment lets queued writes finish before it reads. If they stall for "
+        "10 s, a read that would miss one raises TimeoutError."
+    ),
+    workaround=(
+        "Delete the sleep or the retry between logging metrics and reading the run. If it stays it only costs time."
+    ),
+    targets=["qlib.workflow.recorder", Target("qlib.workflow.exp", "mend_experiment")],
+    gates=[Gate(QLIB)],
+    symptoms=[Symptom(r"Metric '.*' is malformed\. No data found", frames=["qlib/workflow/"])],
+    reproducer=Reproducer(needs=["qlib.mlflow_file_store"]),
+    kind="crash",
+)
