@@ -13,6 +13,11 @@ PATCH = Patch(
         "darts.utils.historical_forecasts.utils",
         "darts.utils.historical_forecasts.optimized_historical_forecasts_torch",
     ],
+    symbols=[
+        "darts.utils.historical_forecasts.optimized_historical_forecasts_torch._optimized_historical_forecasts",
+        "darts.utils.historical_forecasts.utils._get_historical_forecast_boundaries",
+        "darts.utils.historical_forecasts.utils._process_predict_start_points_bounds",
+    ],
     gates=[Gate(BACKPORTS, fixed="0.40")],
     upstream=["https://github.com/unit8co/darts/pull/2921"],
     symptoms=[

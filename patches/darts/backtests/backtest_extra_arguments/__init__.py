@@ -14,6 +14,13 @@ PATCH = Patch(
         "darts.models.forecasting.forecasting_model",
         Target("darts.utils.historical_forecasts.utils", "mend_check"),
     ],
+    symbols=[
+        "ForecastingModel._fit_wrapper",
+        "ForecastingModel._predict_wrapper",
+        "ForecastingModel.historical_forecasts",
+        "darts.utils.historical_forecasts.utils._historical_forecasts_check_kwargs",
+        "darts.utils.historical_forecasts.utils._historical_forecasts_sanitize_kwargs",
+    ],
     gates=[Gate(BACKPORTS, fixed="0.27.1")],
     upstream=["https://github.com/unit8co/darts/pull/2103"],
     reproducer=Reproducer(fails_with=["fit_kwargs did not reach the estimator"]),

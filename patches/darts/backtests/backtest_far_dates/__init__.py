@@ -8,6 +8,10 @@ PATCH = Patch(
     change="Builds only the dates that the forecasts have.",
     workaround="Delete enable_optimization=False. If it stays, it only costs time.",
     targets=["darts.utils.historical_forecasts.optimized_historical_forecasts_regression"],
+    symbols=[
+        "darts.utils.historical_forecasts.optimized_historical_forecasts_regression._optimized_historical_forecasts_all_points",
+        "darts.utils.historical_forecasts.optimized_historical_forecasts_regression.generate_index",
+    ],
     gates=[Gate(BACKPORTS, fixed="0.32")],
     symptoms=[
         Symptom(r"OutOfBoundsDatetime", frames=["historical_forecasts/optimized_historical_forecasts_regression.py"])

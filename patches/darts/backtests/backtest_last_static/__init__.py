@@ -14,6 +14,7 @@ PATCH = Patch(
     change="Ignores the times of that series, as darts does when its warnings are on.",
     workaround="Delete enable_optimization=False. If it stays, the backtest is only slower.",
     targets=["darts.utils.data.tabularization", "darts.utils.data.tabularization.tabularization"],
+    symbols=["darts.utils.data.tabularization._get_feature_times"],
     gates=[Gate(BACKPORTS, since="0.31", fixed="0.40")],
     upstream=["https://github.com/unit8co/darts/pull/2921"],
     reproducer=Reproducer(fails_with=["the last forecast is for"]),

@@ -10,6 +10,7 @@ PATCH = Patch(
     change="Cuts the target at its latest lag, so that the forecasts end where they do with enable_optimization=False.",
     workaround="Delete code that drops a fixed number of forecasts from the end. Cutting them by time does no harm.",
     targets=["darts.utils.historical_forecasts.utils"],
+    symbols=["darts.utils.historical_forecasts.utils._get_historical_forecast_boundaries"],
     gates=[Gate(BACKPORTS, fixed="0.34")],
     reproducer=Reproducer(fails_with=["the forecasts run on to"]),
     upstream=["https://github.com/unit8co/darts/pull/2715"],

@@ -11,6 +11,10 @@ PATCH = Patch(
     change="Puts the samples last before darts reads them. The same random numbers are drawn.",
     workaround="Delete enable_optimization=False. If it stays, it only costs time.",
     targets=["darts.utils.historical_forecasts.optimized_historical_forecasts_regression"],
+    symbols=[
+        "darts.utils.historical_forecasts.optimized_historical_forecasts_regression._optimized_historical_forecasts_all_points",
+        "darts.utils.historical_forecasts.optimized_historical_forecasts_regression._optimized_historical_forecasts_last_points_only",
+    ],
     gates=[Gate(BACKPORTS, fixed="0.31")],
     reproducer=Reproducer(fails_with=["the samples belong to other outputs"]),
     upstream=["https://github.com/unit8co/darts/pull/2534"],

@@ -8,6 +8,10 @@ PATCH = Patch(
     change="Adds each series' static covariates to its features.",
     workaround="Delete enable_optimization=False. If it stays, it only costs time.",
     targets=["darts.utils.historical_forecasts.optimized_historical_forecasts_regression"],
+    symbols=[
+        "darts.utils.historical_forecasts.optimized_historical_forecasts_regression._optimized_historical_forecasts_all_points",
+        "darts.utils.historical_forecasts.optimized_historical_forecasts_regression._optimized_historical_forecasts_last_points_only",
+    ],
     gates=[Gate(BACKPORTS, fixed="0.31")],
     symptoms=[
         Symptom(

@@ -8,6 +8,7 @@ PATCH = Patch(
     change="Builds that one with the first value of each parameter.",
     workaround="Delete the defaults that you added to your class. If they stay, they do no harm.",
     targets=["darts.models.forecasting.forecasting_model"],
+    symbols=["ForecastingModel.gridsearch"],
     gates=[Gate(BACKPORTS, fixed="0.28")],
     upstream=["https://github.com/unit8co/darts/pull/2222"],
     symptoms=[

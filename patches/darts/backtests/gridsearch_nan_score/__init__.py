@@ -8,6 +8,7 @@ PATCH = Patch(
     change="Ranks NaN last. If there are several combinations and every score is NaN, it raises an error.",
     workaround="Delete the code that turns a NaN score into infinity. If it stays, it does no harm.",
     targets=["darts.models.forecasting.forecasting_model"],
+    symbols=["darts.models.forecasting.forecasting_model._parallel_apply"],
     gates=[Gate(BACKPORTS, fixed="0.48")],
     reproducer=Reproducer(fails_with=["the best is .* with nan"]),
     kind="silent",

@@ -8,6 +8,7 @@ PATCH = Patch(
     change="Has the ensemble answer that its models share no likelihood.",
     workaround="Nothing.",
     targets=["darts.models.forecasting.ensemble_model"],
+    symbols=["EnsembleModel._models_same_likelihood"],
     gates=[Gate(BACKPORTS, since="0.28", fixed="0.33")],
     symptoms=[
         Symptom(r"'NoneType' object has no attribute 'simplified_name'", frames=["forecasting/ensemble_model.py"])

@@ -8,6 +8,7 @@ PATCH = Patch(
     change="Makes it a number that can also be called.",
     workaround="Delete the min_train_series_length that you set or override. If it stays, it does no harm.",
     targets=["darts.models.forecasting.global_baseline_models"],
+    symbols=["_GlobalNaiveModel.min_train_series_length"],
     gates=[Gate(BACKPORTS, since="0.28", fixed="0.29")],
     upstream=["https://github.com/unit8co/darts/pull/2329"],
     symptoms=[

@@ -10,6 +10,7 @@ PATCH = Patch(
     change="Lets the copy share the networks that it will not train.",
     workaround="Nothing. A loop of your own over fit and predict works as before.",
     targets=["darts.models.forecasting.ensemble_model"],
+    symbols=["EnsembleModel.untrained_model"],
     gates=[Gate(BACKPORTS, fixed="0.38")],
     upstream=["https://github.com/unit8co/darts/pull/2894"],
     symptoms=[

@@ -12,6 +12,7 @@ PATCH = Patch(
     ),
     workaround="Nothing. Forecasts that you compute first and pass in are used as before.",
     targets=["darts.models.forecasting.forecasting_model"],
+    symbols=["ForecastingModel.historical_forecasts", "ForecastingModel.residuals"],
     gates=[Gate(BACKPORTS, since="0.38")],
     reproducer=Reproducer(fails_with=["val_length was ignored"]),
     kind="silent",

@@ -14,6 +14,10 @@ PATCH = Patch(
     change="Places it where there are enough points to train on, also for an ensemble that trains an RNNModel.",
     workaround="Delete the start that you pass. If it stays, it does no harm.",
     targets=["darts.utils.historical_forecasts.utils", "darts.models.forecasting.forecasting_model"],
+    symbols=[
+        "ForecastingModel._training_sample_time_index_length",
+        "darts.utils.historical_forecasts.utils._get_historical_forecastable_time_index",
+    ],
     gates=[Gate(BACKPORTS, fixed="0.29")],
     upstream=["https://github.com/unit8co/darts/pull/2329"],
     symptoms=[

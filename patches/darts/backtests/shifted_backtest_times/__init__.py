@@ -10,6 +10,9 @@ PATCH = Patch(
         "Delete your own shift of the forecasts. If it stays, they move twice. enable_optimization=False does no harm."
     ),
     targets=["darts.utils.historical_forecasts.optimized_historical_forecasts_regression"],
+    symbols=[
+        "darts.utils.historical_forecasts.optimized_historical_forecasts_regression._optimized_historical_forecasts_last_points_only"
+    ],
     gates=[Gate(BACKPORTS, since="0.28", fixed="0.33")],
     reproducer=Reproducer(fails_with=["the forecasts have the wrong times"]),
     upstream=["https://github.com/unit8co/darts/pull/2634"],

@@ -20,6 +20,7 @@ PATCH = Patch(
     ),
     workaround="Nothing. A start that leaves enough history works as before.",
     targets=["darts.utils.historical_forecasts.utils"],
+    symbols=["darts.utils.historical_forecasts.utils._get_historical_forecastable_time_index"],
     gates=[Gate(BACKPORTS, since="0.28", fixed="0.37")],
     upstream=["https://github.com/unit8co/darts/pull/2869"],
     symptoms=[

@@ -8,6 +8,7 @@ PATCH = Patch(
     change="Gives absent covariates bounds that can be moved. Nothing reads them.",
     workaround="Delete enable_optimization=False. If it stays, the backtest is only slower.",
     targets=["darts.utils.historical_forecasts.utils"],
+    symbols=["darts.utils.historical_forecasts.utils._get_historical_forecast_boundaries"],
     gates=[Gate(BACKPORTS, fixed="0.40")],
     upstream=["https://github.com/unit8co/darts/pull/2921"],
     symptoms=[

@@ -17,6 +17,7 @@ PATCH = Patch(
     ),
     workaround="Nothing. Give a start to keep the times of an earlier backtest.",
     targets=["darts.utils.historical_forecasts.utils"],
+    symbols=["darts.utils.historical_forecasts.utils._get_historical_forecastable_time_index"],
     gates=[Gate(BACKPORTS, fixed="0.40")],
     upstream=["https://github.com/unit8co/darts/pull/2921"],
     reproducer=Reproducer(fails_with=["the backtest gives"]),

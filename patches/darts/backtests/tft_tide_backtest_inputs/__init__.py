@@ -13,6 +13,7 @@ PATCH = Patch(
     change="Adds the names of predict's arguments to its signature.",
     workaround="Delete your own loop over predict. If it stays, it does no harm.",
     targets=["darts.models.forecasting.tft_model", "darts.models.forecasting.tide_model"],
+    symbols=["TFTModel.predict", "TiDEModel.predict"],
     gates=[Gate(BACKPORTS, fixed="0.27.1")],
     upstream=["https://github.com/unit8co/darts/pull/2103"],
     reproducer=Reproducer(fails_with=["the forecast for 10 is another"]),

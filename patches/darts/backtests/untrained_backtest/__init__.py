@@ -11,6 +11,7 @@ PATCH = Patch(
     change="Limits the forecasts to the dates that the covariates allow, as for a trained model.",
     workaround="Delete the fit that you run first, or your trimming of the target. If they stay, they do no harm.",
     targets=["darts.utils.historical_forecasts.utils"],
+    symbols=["darts.utils.historical_forecasts.utils._get_historical_forecastable_time_index"],
     gates=[Gate(BACKPORTS, fixed="0.29")],
     upstream=["https://github.com/unit8co/darts/pull/2329"],
     symptoms=[Symptom(r"Missing covariates; could not find past covariates in index", frames=["darts/utils/data/"])],

@@ -14,6 +14,12 @@ PATCH = Patch(
         Target("darts.utils.data.utils", "mend_offsets"),
         Target("darts.utils.timeseries_generation", "mend_extension"),
     ],
+    symbols=[
+        "darts.utils.data.tabularization._create_lagged_data_by_intersecting_times",
+        "darts.utils.data.tabularization._create_lagged_data_by_moving_window",
+        "darts.utils.data.utils._index_diff",
+        "darts.utils.timeseries_generation._extend_time_index_until",
+    ],
     gates=[Gate(DARTS, fixed="0.41"), Gate(PANDAS, since="3.0")],
     symptoms=[
         Symptom(

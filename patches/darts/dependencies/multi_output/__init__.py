@@ -15,6 +15,7 @@ PATCH = Patch(
         Target("darts.utils.multioutput", "mend_wrapper"),
         Target("darts.models.forecasting.regression_model", "mend_choice"),
     ],
+    symbols=["MultiOutputRegressor._validate_data", "RegressionModel.fit"],
     gates=[Gate(DARTS, fixed="0.34"), Gate(SCIKIT_LEARN, since="1.7")],
     symptoms=[Symptom(r"'MultiOutputRegressor' object has no attribute '_validate_data'")],
     upstream=["https://github.com/unit8co/darts/pull/2659"],

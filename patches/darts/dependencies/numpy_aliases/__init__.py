@@ -14,6 +14,12 @@ PATCH = Patch(
         "darts.models.forecasting.forecasting_model",
         "darts.utils.losses",
     ],
+    symbols=[
+        "darts.ad.detectors.threshold_detector.np",
+        "darts.models.forecasting.fft.np",
+        "darts.models.forecasting.forecasting_model.np",
+        "darts.utils.losses.np",
+    ],
     gates=[Gate(DARTS, fixed="0.32"), Gate(NUMPY, since="2.0")],
     symptoms=[Symptom(r"`np\.(complex_|Inf|NINF|NaN)` was removed in the NumPy 2", frames=["darts/"])],
     upstream=["https://github.com/unit8co/darts/pull/2553"],

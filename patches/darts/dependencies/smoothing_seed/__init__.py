@@ -9,6 +9,7 @@ PATCH = Patch(
     change="Has the samples drawn from the global generator again.",
     workaround="Nothing. Forecasts with one sample draw nothing.",
     targets=["darts.models.forecasting.exponential_smoothing"],
+    symbols=["ExponentialSmoothing.predict"],
     gates=[Gate(DARTS, fixed="0.36"), Gate(STATSMODELS, since="0.15")],
     reproducer=Reproducer(fails_with=["the samples don't follow the seed"]),
     kind="silent",

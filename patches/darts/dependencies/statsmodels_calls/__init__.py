@@ -12,6 +12,7 @@ PATCH = Patch(
         Target("darts.models.forecasting.theta", "mend_theta"),
         Target("darts.utils.statistics", "mend_statistics"),
     ],
+    symbols=["darts.models.forecasting.theta.hw", "darts.utils.statistics.ccovf", "darts.utils.statistics.kpss"],
     gates=[Gate(DARTS, fixed="0.47"), Gate(STATSMODELS, since="0.15")],
     symptoms=[
         Symptom(r"initialization_method must be a string", frames=["darts/models/forecasting/theta.py"]),

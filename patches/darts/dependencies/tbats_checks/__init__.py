@@ -9,6 +9,7 @@ PATCH = Patch(
     change="Passes it under its new name, in tbats alone.",
     workaround="Delete the pin on scikit-learn, or your wrapper of check_array. If it stays, it does no harm.",
     targets=["tbats.abstract.Estimator", "tbats.abstract.Model", "tbats.transformation.BoxCox"],
+    symbols=[],
     gates=[Gate(DARTS, fixed="0.35"), Gate(Library("tbats"), fixed="1.2"), Gate(SCIKIT_LEARN, since="1.8")],
     symptoms=[
         Symptom(r"unexpected keyword argument 'force_all_finite'", frames=["tbats/"]),

@@ -9,6 +9,7 @@ PATCH = Patch(
     change="Hands darts the time column as Python objects, and the JSON as a stream. Your frame is not changed.",
     workaround="Delete your conversion of the time column. If it stays, it does no harm.",
     targets=["darts.timeseries"],
+    symbols=["TimeSeries.from_dataframe", "TimeSeries.from_group_dataframe", "TimeSeries.from_json"],
     gates=[Gate(DARTS, fixed="0.38"), Gate(PANDAS, since="3.0")],
     symptoms=[
         Symptom(r"Cannot interpret '<StringDtype", frames=["darts/timeseries.py"]),

@@ -8,6 +8,7 @@ PATCH = Patch(
     change="Fits one estimator for each output, as darts did with older XGBoost.",
     workaround="Delete the pin on XGBoost. If it stays, it does no harm.",
     targets=["darts.models.forecasting.regression_model"],
+    symbols=["RegressionModel.fit"],
     gates=[Gate(BACKPORTS, fixed="0.31"), Gate(Library("xgboost"), since="2.1")],
     symptoms=[
         Symptom(r"Multi-target is not yet supported by the quantile", frames=["darts/"]),

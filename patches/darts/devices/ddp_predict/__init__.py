@@ -10,6 +10,15 @@ PATCH = Patch(
         "in order."
     ),
     targets=["darts.models.forecasting.torch_forecasting_model"],
+    symbols=[
+        "BasePredictionWriter.on_predict_batch_end",
+        "TorchForecastingModel.predict_from_dataset",
+        "_DataConnector._prepare_dataloader",
+        "_MultiProcessingLauncher._recover_results_in_main_process",
+        "_MultiProcessingLauncher.launch",
+        "_PredictionLoop.on_run_end",
+        "_PredictionLoop.run",
+    ],
     gates=[Gate(DARTS)],
     symptoms=[Symptom(r"assert self\.num_samples >= 1 or self\.total_size == 0", frames=["darts/models/"])],
     upstream=[f"https://github.com/unit8co/darts/issues/{number}" for number in (1945, 2409, 1385, 2265)],

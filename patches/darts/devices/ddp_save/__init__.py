@@ -10,6 +10,12 @@ PATCH = Patch(
         Target("darts.models.forecasting.forecasting_model", "stage_pickles"),
         Target("darts.models.forecasting.torch_forecasting_model", "stage_torch_models"),
     ],
+    symbols=[
+        "ForecastingModel.save",
+        "TorchForecastingModel.save",
+        "darts.models.forecasting.forecasting_model.open",
+        "darts.models.forecasting.torch_forecasting_model.open",
+    ],
     gates=[Gate(DARTS)],
     symptoms=[Symptom(r"PytorchStreamReader failed (reading|locating)", frames=["darts/models/"])],
     upstream=["https://github.com/unit8co/darts/issues/2254"],

@@ -9,6 +9,15 @@ PATCH = Patch(
         "When the saved GPUs are missing, loads onto the first GPU or the CPU, and sets the model's trainer to use it."
     ),
     targets=["darts.models.forecasting.torch_forecasting_model"],
+    symbols=[
+        "ForecastingModel.load",
+        "Metric.__setstate__",
+        "TorchForecastingModel.__setstate__",
+        "TorchForecastingModel.load",
+        "TorchForecastingModel.load_from_checkpoint",
+        "TorchForecastingModel.load_weights_from_checkpoint",
+        "torch.serialization.default_restore_location",
+    ],
     gates=[Gate(DARTS)],
     symptoms=[
         Symptom(

@@ -14,6 +14,12 @@ PATCH = Patch(
         "np.nanmean."
     ),
     targets=["darts.metrics.metrics", Target("darts.models.forecasting.forecasting_model", "mend_backtest")],
+    symbols=[
+        "ForecastingModel.backtest",
+        "darts.metrics.metrics._get_values_or_raise",
+        "darts.metrics.metrics.ic",
+        "darts.metrics.utils._get_values_or_raise",
+    ],
     gates=[Gate(BACKPORTS, since="0.32", fixed="0.48")],
     reproducer=Reproducer(fails_with=["the coverage is 0.25"]),
     kind="silent",

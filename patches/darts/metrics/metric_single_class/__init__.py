@@ -11,6 +11,7 @@ PATCH = Patch(
     change='Also recognises probabilities by their names, such as "sales_p0".',
     workaround="Nothing. Predicted labels and samples are read as before.",
     targets=["darts.metrics.utils"],
+    symbols=["darts.metrics.utils._get_values"],
     gates=[Gate(BACKPORTS, since="0.37", fixed="0.48")],
     reproducer=Reproducer(fails_with=["the accuracy is 0"]),
     kind="silent",

@@ -11,6 +11,7 @@ PATCH = Patch(
         "the error to score in another way is no longer reached."
     ),
     targets=["darts.metrics.metrics"],
+    symbols=["darts.metrics.metrics._get_values_or_raise", "darts.metrics.metrics.sape", "darts.metrics.metrics.smape"],
     gates=[Gate(BACKPORTS, fixed="0.41")],
     symptoms=[Symptom(r"must be strictly positive to compute the sMAPE", frames=["darts/metrics/"])],
     upstream=["https://github.com/unit8co/darts/pull/2984"],

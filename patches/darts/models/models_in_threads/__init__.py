@@ -11,6 +11,11 @@ PATCH = Patch(
     change="Also keeps them for each thread, and has __init__ collect its own.",
     workaround="Delete the lock around the creation of models. If it stays, it does no harm.",
     targets=["darts.models.forecasting.forecasting_model"],
+    symbols=[
+        "ForecastingModel._extract_model_creation_params",
+        "ForecastingModel.model_params",
+        "ModelMeta.__setattr__",
+    ],
     gates=[Gate(BACKPORTS, fixed="0.48")],
     reproducer=Reproducer(fails_with=["the stored seasons are"]),
     kind="silent",

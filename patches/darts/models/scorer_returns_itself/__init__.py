@@ -8,6 +8,7 @@ PATCH = Patch(
     change="Returns the scorer.",
     workaround="Nothing. Fitting and scoring in two statements works as before.",
     targets=["darts.ad.scorers.scorers"],
+    symbols=["FittableAnomalyScorer.fit_from_prediction"],
     gates=[Gate(BACKPORTS, fixed="0.48")],
     symptoms=[Symptom(r"'NoneType' object has no attribute 'score_from_prediction'")],
     kind="crash",

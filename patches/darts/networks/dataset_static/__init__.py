@@ -15,6 +15,7 @@ PATCH = Patch(
         "predict_from_dataset."
     ),
     targets=["darts.models.forecasting.torch_forecasting_model"],
+    symbols=["TorchForecastingModel.uses_static_covariates"],
     gates=[Gate(BACKPORTS, fixed="0.37")],
     upstream=["https://github.com/unit8co/darts/pull/2860"],
     symptoms=[

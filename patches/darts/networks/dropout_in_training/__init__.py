@@ -17,6 +17,12 @@ PATCH = Patch(
         "dropout=0 to go on training without dropout."
     ),
     targets=["darts.models.forecasting.pl_forecasting_module"],
+    symbols=[
+        "PLForecastingModule.on_validation_model_eval",
+        "PLForecastingModule.training_step",
+        "PLMixedCovariatesModule._produce_train_output",
+        "PLPastCovariatesModule._produce_train_output",
+    ],
     gates=[Gate(BACKPORTS, fixed="0.29")],
     upstream=["https://github.com/unit8co/darts/issues/2300", "https://github.com/unit8co/darts/pull/2312"],
     reproducer=Reproducer(fails_with=["dropout acted in"]),

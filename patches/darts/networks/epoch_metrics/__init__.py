@@ -17,6 +17,7 @@ PATCH = Patch(
     ),
     workaround="Delete your callback that computes and resets the metrics. If it stays, it does no harm.",
     targets=["darts.models.forecasting.pl_forecasting_module"],
+    symbols=["PLForecastingModule._calculate_metrics"],
     gates=[Gate(BACKPORTS, fixed="0.30")],
     upstream=["https://github.com/unit8co/darts/pull/2391"],
     reproducer=Reproducer(fails_with=["the logged metric is"]),

@@ -14,6 +14,15 @@ PATCH = Patch(
         "Retrain the models that used these likelihoods. A subclass that returns a tuple of parameters does no harm."
     ),
     targets=["darts.models.forecasting.pl_forecasting_module"],
+    symbols=[
+        "BernoulliLikelihood._distr_from_params",
+        "ContinuousBernoulliLikelihood._distr_from_params",
+        "DirichletLikelihood._distr_from_params",
+        "ExponentialLikelihood._distr_from_params",
+        "GeometricLikelihood._distr_from_params",
+        "HalfNormalLikelihood._distr_from_params",
+        "PoissonLikelihood._distr_from_params",
+    ],
     gates=[Gate(BACKPORTS, fixed="0.48")],
     reproducer=Reproducer(fails_with=["Bernoulli has the wrong loss"]),
     kind="silent",

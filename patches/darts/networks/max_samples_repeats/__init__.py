@@ -14,6 +14,7 @@ PATCH = Patch(
         "still enough."
     ),
     targets=["darts.utils.data.shifted_dataset", "darts.utils.data.torch_datasets.training_dataset"],
+    symbols=["GenericShiftedDataset.__init__"],
     gates=[Gate(BACKPORTS, fixed="0.41")],
     upstream=["https://github.com/unit8co/darts/pull/2987"],
     reproducer=Reproducer(fails_with=["there are 100 samples"]),

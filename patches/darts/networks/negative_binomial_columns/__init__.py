@@ -16,6 +16,7 @@ PATCH = Patch(
         "itself is left alone."
     ),
     targets=["darts.models.forecasting.pl_forecasting_module"],
+    symbols=["NegativeBinomialLikelihood.predict_likelihood_parameters"],
     gates=[Gate(BACKPORTS, fixed="0.48.1")],
     reproducer=Reproducer(fails_with=["in the wrong order"]),
     kind="silent",

@@ -14,6 +14,13 @@ PATCH = Patch(
         "twice."
     ),
     targets=["darts.models.forecasting.nlinear"],
+    symbols=[
+        "NLinearModel._create_model",
+        "NLinearModel.predict_from_dataset",
+        "_NLinearModule._load_from_state_dict",
+        "_NLinearModule._save_to_state_dict",
+        "_NLinearModule.forward",
+    ],
     gates=[Gate(BACKPORTS, fixed="0.34")],
     reproducer=Reproducer(fails_with=["the forecast rose by"]),
     upstream=["https://github.com/unit8co/darts/pull/2724"],

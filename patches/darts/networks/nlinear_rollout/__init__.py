@@ -14,6 +14,7 @@ PATCH = Patch(
     ),
     workaround="Delete your loop that forecasts one chunk at a time. If it stays, it does no harm.",
     targets=["darts.models.forecasting.nlinear"],
+    symbols=["_NLinearModule._produce_predict_output"],
     gates=[Gate(BACKPORTS, fixed="0.36")],
     upstream=["https://github.com/unit8co/darts/pull/2757"],
     reproducer=Reproducer(fails_with=["the second chunk is off by"]),

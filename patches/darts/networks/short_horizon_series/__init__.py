@@ -17,6 +17,7 @@ PATCH = Patch(
         "darts.models.forecasting.tft_model",
         "darts.models.forecasting.tide_model",
     ],
+    symbols=["MixedCovariatesTorchModel.predict", "TFTModel.predict", "TiDEModel.predict"],
     gates=[Gate(BACKPORTS, fixed="0.30")],
     upstream=["https://github.com/unit8co/darts/pull/2374"],
     reproducer=Reproducer(fails_with=["the forecasts have lengths"]),

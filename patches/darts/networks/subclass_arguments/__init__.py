@@ -13,6 +13,7 @@ PATCH = Patch(
     change="Also accepts the arguments of those classes. Unknown names are still refused.",
     workaround="Nothing. A subclass that lists every argument works as before.",
     targets=["darts.models.forecasting.torch_forecasting_model"],
+    symbols=["TorchForecastingModel._validate_model_params"],
     gates=[Gate(BACKPORTS, fixed="0.39")],
     upstream=["https://github.com/unit8co/darts/pull/2908"],
     symptoms=[

@@ -14,6 +14,7 @@ PATCH = Patch(
         "no harm."
     ),
     targets=["darts.utils.likelihood_models.sklearn"],
+    symbols=["GaussianLikelihood._get_median_prediction"],
     gates=[Gate(BACKPORTS, since="0.35")],
     reproducer=Reproducer(fails_with=["together, the forecasts are"], may_skip=["needs catboost"]),
     kind="silent",

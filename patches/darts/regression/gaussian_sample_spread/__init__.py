@@ -14,6 +14,12 @@ PATCH = Patch(
         "sampling is left alone, and so is any other model that borrows this likelihood."
     ),
     targets=["darts.models.forecasting.regression_model", "darts.utils.likelihood_models.sklearn"],
+    symbols=[
+        "GaussianLikelihood.predict",
+        "GaussianLikelihood.sample",
+        "_LikelihoodMixin._predict_and_sample_likelihood",
+        "_LikelihoodMixin._sampling_normal",
+    ],
     gates=[Gate(BACKPORTS, fixed="0.48.1")],
     reproducer=Reproducer(fails_with=["the samples have a spread of"], may_skip=["needs catboost"]),
     kind="silent",

@@ -8,6 +8,7 @@ PATCH = Patch(
     change="Names the labels whenever there is a target.",
     workaround="Delete code that appends the labels' names itself. If it stays, they appear twice.",
     targets=["darts.utils.data.tabularization"],
+    symbols=["darts.utils.data.tabularization.create_lagged_component_names"],
     gates=[Gate(BACKPORTS, fixed="0.32")],
     reproducer=Reproducer(fails_with=["the labels are named"]),
     upstream=["https://github.com/unit8co/darts/pull/2576"],

@@ -17,6 +17,7 @@ PATCH = Patch(
     ),
     workaround="Delete your code that trims or pads the covariates. If it stays, it does no harm.",
     targets=["darts.utils.data.tabularization"],
+    symbols=["darts.utils.data.tabularization._create_lagged_data_by_moving_window"],
     gates=[Gate(BACKPORTS, fixed="0.28")],
     upstream=["https://github.com/unit8co/darts/pull/2176"],
     reproducer=Reproducer(fails_with=["the forecast is"]),

@@ -8,6 +8,7 @@ PATCH = Patch(
     change="Keeps the parameters out of the history. Within one output chunk, nothing reads that part of it.",
     workaround="Nothing.",
     targets=["darts.models.forecasting.regression_model"],
+    symbols=["RegressionModel.predict"],
     gates=[Gate(BACKPORTS, fixed="0.31")],
     symptoms=[Symptom(r"must match exactly, but along dimension 2", frames=["forecasting/regression_model.py"])],
     upstream=["https://github.com/unit8co/darts/pull/2545"],

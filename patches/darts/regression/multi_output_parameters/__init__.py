@@ -8,6 +8,11 @@ PATCH = Patch(
     change="Lists them, so that repr, clone, get_params and set_params work.",
     workaround="Nothing. A subclass with its own __init__ is left alone.",
     targets=["darts.utils.multioutput"],
+    symbols=[
+        "MultiOutputRegressor._get_param_names",
+        "MultiOutputRegressor.get_params",
+        "MultiOutputRegressor.set_params",
+    ],
     gates=[Gate(BACKPORTS, since="0.30", fixed="0.36")],
     symptoms=[
         Symptom(

@@ -8,6 +8,7 @@ PATCH = Patch(
     change="Fits the wrapper that the model already had.",
     workaround="Nothing. Making a new model for each fit does no harm.",
     targets=["darts.models.forecasting.regression_model"],
+    symbols=["RegressionModel._fit_model"],
     gates=[Gate(BACKPORTS, since="0.30", fixed="0.34")],
     symptoms=[
         Symptom(r"\(no varargs\)\. <class 'darts\.utils\.multioutput", frames=["darts/utils/multioutput.py"]),

@@ -14,6 +14,7 @@ PATCH = Patch(
         "horizon=0, or as an index into model.estimators_. As horizon, it can give the wrong estimator, with no error."
     ),
     targets=["darts.models.forecasting.regression_model"],
+    symbols=["RegressionModel.get_multioutput_estimator"],
     gates=[Gate(BACKPORTS, fixed="0.28")],
     upstream=["https://github.com/unit8co/darts/pull/2246"],
     reproducer=Reproducer(fails_with=["the estimators are not the ones"]),

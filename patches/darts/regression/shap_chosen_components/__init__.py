@@ -8,6 +8,7 @@ PATCH = Patch(
     change="Picks each component's values by its position in the series.",
     workaround="Nothing. Explaining every component, in order, gives what it did.",
     targets=["darts.explainability.shap_explainer"],
+    symbols=["_RegressionShapExplainers.shap_explanations"],
     gates=[Gate(BACKPORTS, fixed="0.31")],
     reproducer=Reproducer(fails_with=["the explanation is another component's"], may_skip=["needs shap"]),
     upstream=["https://github.com/unit8co/darts/pull/2428"],

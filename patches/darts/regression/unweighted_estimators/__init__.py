@@ -8,6 +8,7 @@ PATCH = Patch(
     change="Leaves that argument out for such estimators. Real weights are still refused.",
     workaround="Delete the subclass that swallows sample_weight. If it stays, it does no harm.",
     targets=["darts.models.forecasting.regression_model"],
+    symbols=["RegressionModel._fit_model"],
     gates=[Gate(BACKPORTS, since="0.30", fixed="0.31")],
     symptoms=[
         Symptom(

@@ -14,6 +14,13 @@ PATCH = Patch(
         Target("darts.models.forecasting.forecasting_model", "save_and_load"),
         Target("darts.models.forecasting.torch_forecasting_model", "attach_networks"),
     ],
+    symbols=[
+        "ForecastingModel.load",
+        "ForecastingModel.save",
+        "TorchForecastingModel.__getstate__",
+        "TorchForecastingModel.__setstate__",
+        "TorchForecastingModel.predict_from_dataset",
+    ],
     gates=[Gate(BACKPORTS, fixed="0.31")],
     symptoms=[
         Symptom(

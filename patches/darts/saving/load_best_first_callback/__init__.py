@@ -8,6 +8,7 @@ PATCH = Patch(
     change="Loads from the first one that monitors a value. If none does, or it has saved nothing, all is as before.",
     workaround="Nothing. Listing the monitoring callback first does no harm.",
     targets=["darts.models.forecasting.torch_forecasting_model"],
+    symbols=["TorchForecastingModel._train"],
     gates=[Gate(BACKPORTS, since="0.38", fixed="0.48")],
     reproducer=Reproducer(fails_with=["the loaded weights are those of epoch 1"]),
     kind="silent",

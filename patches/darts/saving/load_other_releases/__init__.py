@@ -8,6 +8,7 @@ PATCH = Patch(
     change="Reads such a file with torch.load. Like pickle, that runs code from the file. Saving is not changed.",
     workaround="Nothing. Files that you have converted still load.",
     targets=["darts.models.forecasting.forecasting_model"],
+    symbols=["ForecastingModel.load"],
     gates=[Gate(BACKPORTS, since="0.33", fixed="0.34")],
     symptoms=[
         Symptom(r"A load persistent id instruction was encountered", frames=["forecasting/torch_forecasting_model.py"])

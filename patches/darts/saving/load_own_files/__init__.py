@@ -8,6 +8,17 @@ PATCH = Patch(
     cause="Such files hold Python objects, and torch.load now refuses those by default.",
     change="Allows a full load of the very bytes that this process has saved, and of no others.",
     targets=["darts.models.forecasting.torch_forecasting_model"],
+    symbols=[
+        "TorchForecastingModel.load",
+        "TorchForecastingModel.load_from_checkpoint",
+        "TorchForecastingModel.load_weights_from_checkpoint",
+        "TorchForecastingModel.save",
+        "Trainer.save_checkpoint",
+        "_CheckpointConnector.resume_start",
+        "darts.models.forecasting.torch_forecasting_model.torch",
+        "lightning_fabric.utilities.cloud_io.torch",
+        "pytorch_lightning.core.module._load_from_checkpoint",
+    ],
     gates=[
         Gate(DARTS, fixed="0.46"),
         TORCH_LOADS_WEIGHTS_ONLY,

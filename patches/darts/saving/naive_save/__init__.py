@@ -10,6 +10,7 @@ PATCH = Patch(
     change="Attaches the network to the trainer before saving.",
     workaround="Delete the predict before save. If it stays, it does no harm.",
     targets=["darts.models.forecasting.global_baseline_models"],
+    symbols=["_GlobalNaiveModel.save"],
     gates=[Gate(BACKPORTS, since="0.28", fixed="0.38")],
     upstream=["https://github.com/unit8co/darts/pull/2895"],
     symptoms=[

@@ -8,6 +8,14 @@ PATCH = Patch(
     cause="The tuner saves the model and restores it, and torch.load now refuses the objects in that checkpoint.",
     change="Allows a full load of a checkpoint that the same call of the tuner has just written, and of no other.",
     targets=["darts.models.forecasting.torch_forecasting_model"],
+    symbols=[
+        "BatchSizeFinder.scale_batch_size",
+        "LearningRateFinder.lr_find",
+        "Trainer.save_checkpoint",
+        "_CheckpointConnector.resume_start",
+        "lightning_fabric.utilities.cloud_io.torch",
+        "pytorch_lightning.core.module._load_from_checkpoint",
+    ],
     gates=[
         Gate(DARTS, fixed="0.46"),
         TORCH_LOADS_WEIGHTS_ONLY,

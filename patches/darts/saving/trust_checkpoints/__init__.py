@@ -11,6 +11,15 @@ PATCH = Patch(
     cause="Saved models hold Python objects, and torch.load now refuses those by default.",
     change="Allows full loads in darts' own loaders, in the calling thread, unless you pass weights_only=True.",
     targets=["darts.models.forecasting.torch_forecasting_model"],
+    symbols=[
+        "TorchForecastingModel.load",
+        "TorchForecastingModel.load_from_checkpoint",
+        "TorchForecastingModel.load_weights_from_checkpoint",
+        "_CheckpointConnector.resume_start",
+        "darts.models.forecasting.torch_forecasting_model.torch",
+        "lightning_fabric.utilities.cloud_io.torch",
+        "pytorch_lightning.core.module._load_from_checkpoint",
+    ],
     gates=[
         Gate(DARTS, fixed="0.46"),
         TORCH_LOADS_WEIGHTS_ONLY,

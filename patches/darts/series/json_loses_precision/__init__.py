@@ -14,6 +14,7 @@ PATCH = Patch(
         "rounded values."
     ),
     targets=["darts.timeseries"],
+    symbols=["TimeSeries.from_json", "TimeSeries.to_json"],
     gates=[Gate(BACKPORTS, fixed="0.48")],
     reproducer=Reproducer(fails_with=["the values came back as"]),
     kind="silent",

@@ -13,6 +13,7 @@ PATCH = Patch(
         "Use the component's name where you read column 0 of such a frame. Naming the Series yourself does no harm."
     ),
     targets=["darts.timeseries"],
+    symbols=["TimeSeries.pd_series"],
     gates=[Gate(BACKPORTS, fixed="0.27.1")],
     upstream=["https://github.com/unit8co/darts/pull/2102"],
     reproducer=Reproducer(fails_with=["the Series is named None"]),

@@ -14,6 +14,7 @@ PATCH = Patch(
         "error. Use the real name of the component."
     ),
     targets=["darts.timeseries"],
+    symbols=["TimeSeries.prepend_values"],
     gates=[Gate(BACKPORTS, fixed="0.28")],
     upstream=["https://github.com/unit8co/darts/pull/2237"],
     reproducer=Reproducer(fails_with=["the components became"]),

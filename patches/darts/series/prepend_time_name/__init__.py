@@ -10,6 +10,7 @@ PATCH = Patch(
         'Use the real name of the index where you wrote "time" for such a result. Renaming it yourself does no harm.'
     ),
     targets=["darts.timeseries"],
+    symbols=["TimeSeries.prepend_values"],
     gates=[Gate(BACKPORTS, fixed="0.31")],
     upstream=["https://github.com/unit8co/darts/pull/2522"],
     reproducer=Reproducer(fails_with=["the index is named time"]),

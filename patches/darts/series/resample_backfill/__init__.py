@@ -8,6 +8,7 @@ PATCH = Patch(
     change="Accepts both names.",
     workaround='Nothing. "bfill" goes on working.',
     targets=["darts.timeseries"],
+    symbols=["TimeSeries.resample"],
     gates=[Gate(BACKPORTS, fixed="0.28")],
     upstream=["https://github.com/unit8co/darts/pull/2207"],
     symptoms=[Symptom(r"Unknown method: backfill", frames=["darts/timeseries.py"])],

@@ -11,6 +11,7 @@ PATCH = Patch(
     change="Reads a list of one or two rising positions as a slice.",
     workaround="Nothing. A slice works as before.",
     targets=["darts.timeseries"],
+    symbols=["TimeSeries.__getitem__"],
     gates=[Gate(BACKPORTS, fixed="0.37")],
     upstream=["https://github.com/unit8co/darts/pull/2857"],
     symptoms=[

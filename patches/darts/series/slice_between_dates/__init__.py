@@ -22,6 +22,12 @@ PATCH = Patch(
         Target("darts.utils.onnx_utils", "keep_rounding"),
         Target("darts.utils.onnx.inference", "keep_rounding"),
     ],
+    symbols=[
+        "TimeSeries.__getitem__",
+        "darts.utils.historical_forecasts.optimized_historical_forecasts_regression._optimized_historical_forecasts_regression",
+        "darts.utils.onnx.inference.prepare_onnx_inputs",
+        "darts.utils.onnx_utils.prepare_onnx_inputs",
+    ],
     gates=[Gate(BACKPORTS, since="0.36")],
     reproducer=Reproducer(needs=["darts.daily_steps"], fails_with=["the slice from .* holds"]),
     kind="silent",

@@ -11,6 +11,7 @@ PATCH = Patch(
     change="Keeps the known frequency where the guess would lead to other dates, also for a list of consecutive rows.",
     workaround="Delete your code that sets the frequency again. If it stays, it does no harm.",
     targets=["darts.timeseries"],
+    symbols=["TimeSeries.__getitem__"],
     gates=[Gate(BACKPORTS, fixed="0.27.2")],
     upstream=["https://github.com/unit8co/darts/pull/2152"],
     reproducer=Reproducer(fails_with=["the business day after Friday is"]),

@@ -8,6 +8,7 @@ PATCH = Patch(
     change="Cuts the series at the positions of its gaps.",
     workaround="Delete the conversion to dates. If it stays, it does no harm.",
     targets=["darts.utils.missing_values"],
+    symbols=["darts.utils.missing_values.extract_subseries"],
     gates=[Gate(BACKPORTS, fixed="0.48")],
     reproducer=Reproducer(fails_with=["the parts are"]),
     kind="silent",

@@ -8,6 +8,7 @@ PATCH = Patch(
     change="Drops those rows by position.",
     workaround="Delete the resetting of the index. If it stays, it does no harm.",
     targets=["darts.dataprocessing.transformers.diff"],
+    symbols=["Diff.ts_transform"],
     gates=[Gate(BACKPORTS, fixed="0.48")],
     symptoms=[
         Symptom(

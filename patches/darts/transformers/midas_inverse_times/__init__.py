@@ -11,6 +11,7 @@ PATCH = Patch(
     change="Dates each value by its place in its period. The values, and transform, are as before.",
     workaround="Delete any shift of the result: it would now be applied twice.",
     targets=["darts.dataprocessing.transformers.midas"],
+    symbols=["MIDAS.ts_inverse_transform"],
     gates=[Gate(BACKPORTS, fixed="0.48")],
     reproducer=Reproducer(fails_with=["the values of .* are dated"]),
     kind="silent",

@@ -14,6 +14,7 @@ PATCH = Patch(
         "releases, the width depends on the dates, so encode those for training and forecasting in one call."
     ),
     targets=["darts.utils.timeseries_generation"],
+    symbols=["darts.utils.timeseries_generation.datetime_attribute_timeseries"],
     gates=[Gate(BACKPORTS, fixed="0.28")],
     upstream=["https://github.com/unit8co/darts/pull/2242"],
     reproducer=Reproducer(fails_with=["has no column"]),

@@ -14,6 +14,7 @@ PATCH = Patch(
         "the data has the same effect."
     ),
     targets=["darts.dataprocessing.transformers.static_covariates_transformer"],
+    symbols=["StaticCovariatesTransformer.ts_fit"],
     gates=[Gate(BACKPORTS, fixed="0.41")],
     upstream=["https://github.com/unit8co/darts/pull/2989"],
     reproducer=Reproducer(fails_with=["red and S is"]),

@@ -8,6 +8,7 @@ PATCH = Patch(
     change="Names it COLUMN_CATEGORY, like the others. A transformer that was fitted without the patch stays as it is.",
     workaround="Fit the transformer again, and retrain the models that it feeds. Use the new names in your own code.",
     targets=["darts.dataprocessing.transformers.static_covariates_transformer"],
+    symbols=["StaticCovariatesTransformer.fit"],
     gates=[Gate(BACKPORTS, fixed="0.34")],
     reproducer=Reproducer(fails_with=["the large item is encoded as"]),
     upstream=["https://github.com/unit8co/darts/pull/2710"],

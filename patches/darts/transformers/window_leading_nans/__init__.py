@@ -14,6 +14,7 @@ PATCH = Patch(
         "cost good rows."
     ),
     targets=["darts.timeseries"],
+    symbols=["TimeSeries.window_transform"],
     gates=[Gate(BACKPORTS, fixed="0.46")],
     upstream=["https://github.com/unit8co/darts/pull/3151"],
     reproducer=Reproducer(fails_with=["treat_na=0 gives"]),

@@ -11,6 +11,7 @@ PATCH = Patch(
     change="In those cases, transforms each sample as a component of its own.",
     workaround="Delete the renaming of components. If it stays, it does no harm, unless it swaps the results back.",
     targets=["darts.timeseries"],
+    symbols=["TimeSeries.window_transform"],
     gates=[Gate(BACKPORTS, fixed="0.48")],
     reproducer=Reproducer(fails_with=["a has another's sums"]),
     kind="silent",

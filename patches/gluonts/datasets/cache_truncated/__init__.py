@@ -8,6 +8,7 @@ PATCH = Patch(
     change="Keeps a pass only once it has reached the end.",
     workaround="Delete num_sanity_val_steps=0, if this was its only purpose. If it stays, it does no harm.",
     targets=["gluonts.itertools"],
+    symbols=["Cached.__iter__"],
     gates=[Gate(BACKPORTS, fixed="0.14.2")],
     upstream=["https://github.com/awslabs/gluonts/pull/3060"],
     reproducer=Reproducer(fails_with=["the cache holds only"]),

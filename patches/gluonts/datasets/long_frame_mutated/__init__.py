@@ -11,6 +11,7 @@ PATCH = Patch(
         " index must set that index itself."
     ),
     targets=["gluonts.dataset.pandas"],
+    symbols=["PandasDataset.from_long_dataframe"],
     gates=[Gate(BACKPORTS, fixed="0.17")],
     upstream=["https://github.com/awslabs/gluonts/issues/3263", "https://github.com/awslabs/gluonts/pull/3298"],
     reproducer=Reproducer(fails_with=["the frame lost its row numbers"]),

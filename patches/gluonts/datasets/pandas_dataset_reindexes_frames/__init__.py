@@ -11,6 +11,7 @@ PATCH = Patch(
         "order must set it itself."
     ),
     targets=["gluonts.dataset.pandas"],
+    symbols=["StarMap.__iter__"],
     gates=[Gate(BACKPORTS)],
     reproducer=Reproducer(fails_with=["the frame was changed"]),
     kind="silent",

@@ -8,6 +8,7 @@ PATCH = Patch(
     change="Leaves those categories out. The codes of static features stay as they are.",
     workaround="Delete remove_unused_categories() on the item column. If it stays, it does no harm.",
     targets=["gluonts.dataset.pandas"],
+    symbols=["PandasDataset.from_long_dataframe"],
     gates=[Gate(BACKPORTS, fixed="0.16.1")],
     symptoms=[
         Symptom(r"IndexError: index 0 is out of bounds for axis 0 with size 0", frames=["gluonts/dataset/pandas.py"])

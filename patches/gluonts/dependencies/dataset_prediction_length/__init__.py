@@ -11,6 +11,7 @@ PATCH = Patch(
     change="Looks the frequency up by its old name.",
     workaround="Nothing. A prediction_length that you pass does no harm.",
     targets=["gluonts.dataset.repository._tsf_datasets"],
+    symbols=["gluonts.dataset.repository._tsf_datasets.to_offset"],
     gates=[Gate(BACKPORTS, fixed="0.16"), Gate(PANDAS, since="2.2")],
     symptoms=[
         Symptom(

@@ -10,6 +10,7 @@ PATCH = Patch(
     workaround="Delete the pin setuptools<82, or your stub of pkg_resources. If either stays, Lightning uses it.",
     kind="crash",
     targets=LIGHTNING_NAMESPACES,
+    symbols=[],
     gates=[Gate(GLUONTS), with_its_lightning(imports_pkg_resources), PKG_RESOURCES_IS_GONE],
     symptoms=[
         Symptom(r"No module named 'pkg_resources'", frames=["lightning/", "lightning_fabric/", "pytorch_lightning/"])

@@ -10,6 +10,7 @@ PATCH = Patch(
         "rank."
     ),
     targets=["gluonts.torch.model.estimator"],
+    symbols=["IterableSlice.__iter__", "Trainer._run_stage"],
     gates=[Gate(GLUONTS)],
     reproducer=Reproducer(
         needs=["gluonts.reload_own_checkpoint"], fails_with=[r"both ranks trained on identical batches"]

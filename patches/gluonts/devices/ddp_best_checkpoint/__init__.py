@@ -7,6 +7,7 @@ PATCH = Patch(
     cause="Every rank reloads the best checkpoint from rank 0's path, and only rank 0 wrote it.",
     change="Sends the file to the ranks that can't read it. They keep it in a temporary folder until train() returns.",
     targets=["gluonts.torch.model.estimator"],
+    symbols=["PyTorchLightningEstimator.train_model", "Trainer._run_stage", "Trainer.fit"],
     gates=[Gate(GLUONTS)],
     symptoms=[Symptom(r"No such file or directory: '.*\.ckpt'", frames=["gluonts/torch/model/estimator.py"])],
     reproducer=Reproducer(needs=["gluonts.reload_own_checkpoint"]),

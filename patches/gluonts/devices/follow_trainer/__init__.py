@@ -7,6 +7,12 @@ PATCH = Patch(
     cause="Estimators choose the predictor's device without looking at the trainer.",
     change="Unless a device is asked for, train() builds the predictor on the trainer's device.",
     targets=["gluonts.torch.model.estimator"],
+    symbols=[
+        "PyTorchLightningEstimator.__init_subclass__",
+        "PyTorchLightningEstimator.train_model",
+        "PyTorchPredictor.__init__",
+        "Trainer.fit",
+    ],
     gates=[Gate(GLUONTS)],
     upstream=["https://github.com/awslabs/gluonts/issues/3208"],
     default=False,

@@ -7,6 +7,11 @@ PATCH = Patch(
     cause="deserialize first builds the predictor on its saved device, and reads the weights without map_location.",
     change="Builds the predictor on the device asked for or, when the saved GPU is missing, on the CPU.",
     targets=["gluonts.torch.model.predictor"],
+    symbols=[
+        "PyTorchPredictor.__init__",
+        "PyTorchPredictor.deserialize",
+        "torch.serialization.default_restore_location",
+    ],
     gates=[Gate(GLUONTS, since="0.14")],
     symptoms=[
         Symptom(

@@ -14,6 +14,7 @@ PATCH = Patch(
     ),
     workaround='Nothing. strategy="ddp" and "ddp_fork" pickle no loader.',
     targets=["gluonts.itertools"],
+    symbols=["Cached.__copy__", "Cached.__reduce_ex__", "Cyclic.stream", "StarMap.__reduce_ex__"],
     gates=[Gate(BACKPORTS)],
     symptoms=[
         Symptom(

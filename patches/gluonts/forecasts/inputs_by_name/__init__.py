@@ -14,6 +14,7 @@ PATCH = Patch(
     change="Passes them by name, where the network's parameters have those names and the positions don't match.",
     workaround="Delete dummy features that only fill the gap, and retrain. If they stay, they do no harm.",
     targets=["gluonts.model.forecast_generator"],
+    symbols=["DistributionForecastGenerator.__call__"],
     gates=[Gate(BACKPORTS, fixed="0.15.1")],
     symptoms=[
         Symptom(

@@ -11,6 +11,7 @@ PATCH = Patch(
         "unless there are as many variables as steps: it can't be recognised then."
     ),
     targets=["gluonts.torch.model.predictor"],
+    symbols=["PyTorchPredictor.predict", "QuantileForecastGenerator.__call__"],
     gates=[Gate(BACKPORTS, since="0.15", fixed="0.17")],
     upstream=["https://github.com/awslabs/gluonts/pull/3288"],
     reproducer=Reproducer(fails_with=["time and variables are swapped"]),

@@ -14,6 +14,12 @@ PATCH = Patch(
     change="Reports NaN there, as the loss of each quantile does.",
     workaround="Nothing. Leaving such series out does no harm.",
     targets=["gluonts.ev.metrics"],
+    symbols=[
+        "AverageMeanScaledQuantileLoss.mean",
+        "MAECoverage.mean",
+        "MeanSumQuantileLoss.mean",
+        "MeanWeightedSumQuantileLoss.mean",
+    ],
     gates=[Gate(BACKPORTS)],
     upstream=["https://github.com/awslabs/gluonts/pull/3037"],
     reproducer=Reproducer(fails_with=["an undefined loss has a value"]),

@@ -8,6 +8,13 @@ PATCH = Patch(
     cause="Such files hold Python objects, and torch.load now refuses those by default.",
     change="Allows a full load of the very bytes that this process has saved, and of no others.",
     targets=["gluonts.torch.model.estimator"],
+    symbols=[
+        "PyTorchLightningEstimator.train_model",
+        "Trainer.save_checkpoint",
+        "_CheckpointConnector.resume_start",
+        "lightning.fabric.utilities.cloud_io.torch",
+        "lightning.pytorch.core.module._load_from_checkpoint",
+    ],
     gates=[Gate(GLUONTS), TORCH_LOADS_WEIGHTS_ONLY, with_its_lightning(leaves_weights_only_on)],
     symptoms=[Symptom(r"Weights only load failed", frames=["gluonts/torch/", "lightning/pytorch/core/saving.py"])],
     workaround=(

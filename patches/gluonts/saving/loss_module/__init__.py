@@ -11,6 +11,7 @@ PATCH = Patch(
         "GluonTS's releases apart now takes its branch for 0.14, so disable the patch for such code."
     ),
     targets=["gluonts.torch.modules"],
+    symbols=["gluonts.torch.modules.__path__"],
     gates=[Gate(GLUONTS, since="0.15")],
     symptoms=[Symptom(r"No module named 'gluonts\.torch\.modules\.loss'")],
     kind="crash",

@@ -8,6 +8,14 @@ PATCH = Patch(
     cause="It reloads its best checkpoint, and torch.load now refuses the objects in it.",
     change="Allows a full load of a checkpoint that the same call of train() has just written, and of no other.",
     targets=["gluonts.torch.model.estimator"],
+    symbols=[
+        "PyTorchLightningEstimator.train_model",
+        "Trainer.save_checkpoint",
+        "_CheckpointConnector.resume_start",
+        "_MultiProcessingLauncher.launch",
+        "lightning.fabric.utilities.cloud_io.torch",
+        "lightning.pytorch.core.module._load_from_checkpoint",
+    ],
     gates=[
         Gate(GLUONTS, fixed="0.17"),
         TORCH_LOADS_WEIGHTS_ONLY,

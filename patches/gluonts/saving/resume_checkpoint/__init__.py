@@ -11,6 +11,13 @@ PATCH = Patch(
         "such as one of your own."
     ),
     targets=["gluonts.torch.model.estimator"],
+    symbols=[
+        "ModelCheckpoint._save_checkpoint",
+        "PyTorchLightningEstimator.train_model",
+        "Trainer.fit",
+        "_CheckpointConnector.dump_checkpoint",
+        "_CheckpointConnector.restore_model",
+    ],
     gates=[Gate(GLUONTS, since="0.17")],
     symptoms=[Symptom(r"Trying to restore optimizer state but checkpoint contains only", frames=["gluonts/torch/"])],
     workaround=(

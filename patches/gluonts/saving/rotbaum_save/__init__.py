@@ -16,6 +16,7 @@ PATCH = Patch(
         "retraining."
     ),
     targets=["gluonts.ext.rotbaum._predictor"],
+    symbols=["TreePredictor.deserialize", "TreePredictor.serialize"],
     gates=[Gate(BACKPORTS, fixed="0.14.3")],
     upstream=["https://github.com/awslabs/gluonts/pull/3068"],
     reproducer=Reproducer(

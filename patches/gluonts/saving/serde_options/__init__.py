@@ -8,6 +8,7 @@ PATCH = Patch(
     change="Passes the options on. frozen=True still fails.",
     workaround="Nothing. The decorator without parentheses does no harm.",
     targets=["gluonts.core.serde._dataclass"],
+    symbols=["gluonts.core.serde._dataclass.dataclass"],
     gates=[Gate(BACKPORTS)],
     symptoms=[Symptom(r"cannot assign to field '__init_kwargs__'", frames=["gluonts/core/serde/"])],
     kind="crash",

@@ -11,6 +11,12 @@ PATCH = Patch(
     cause="Checkpoints hold distribution outputs and losses, and torch.load now refuses those by default.",
     change="Allows full loads of the checkpoints of networks built on GluonTS, unless you pass weights_only=True.",
     targets=["gluonts.torch.model.estimator"],
+    symbols=[
+        "PyTorchLightningEstimator.train_model",
+        "_CheckpointConnector.resume_start",
+        "lightning.fabric.utilities.cloud_io.torch",
+        "lightning.pytorch.core.module._load_from_checkpoint",
+    ],
     gates=[Gate(GLUONTS), TORCH_LOADS_WEIGHTS_ONLY, with_its_lightning(leaves_weights_only_on)],
     symptoms=[Symptom(r"Weights only load failed", frames=["gluonts/torch/", "lightning/pytorch/core/saving.py"])],
     default=False,

@@ -8,6 +8,7 @@ PATCH = Patch(
     change="Takes None as zero.",
     workaround="Nothing. loc=0 does no harm.",
     targets=["gluonts.torch.distributions.implicit_quantile_network"],
+    symbols=["ImplicitQuantileNetworkOutput.distribution"],
     gates=[Gate(BACKPORTS, fixed="0.15")],
     symptoms=[
         Symptom(

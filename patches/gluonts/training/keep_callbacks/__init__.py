@@ -11,6 +11,7 @@ PATCH = Patch(
         "pickled."
     ),
     targets=["gluonts.torch.model.estimator"],
+    symbols=["PyTorchLightningEstimator.train_model"],
     gates=[Gate(GLUONTS, since="0.14")],
     reproducer=Reproducer(
         needs=["gluonts.reload_own_checkpoint"], fails_with=[r"the callback ran in 1 of 2 trainings"]

@@ -8,6 +8,13 @@ PATCH = Patch(
     change='Builds the network with scaling="none", which turns scaling off in every release.',
     workaround='Nothing. scaling="none" does no harm.',
     targets=["gluonts.torch.model.estimator"],
+    symbols=[
+        "DLinearEstimator.create_lightning_module",
+        "LagTSTEstimator.create_lightning_module",
+        "PatchTSTEstimator.create_lightning_module",
+        "PyTorchLightningEstimator.__init_subclass__",
+        "TiDEEstimator.create_lightning_module",
+    ],
     gates=[Gate(BACKPORTS, fixed="0.16.1")],
     symptoms=[
         Symptom(r"1 validation error for (DLinear|LagTST|PatchTST|TiDE)ModelModel", frames=["gluonts/torch/model/"])

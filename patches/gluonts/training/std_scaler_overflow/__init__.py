@@ -8,6 +8,7 @@ PATCH = Patch(
     change="Where the scale overflowed, computes it from smaller numbers. Every other scale keeps its bits.",
     workaround="Nothing. Data that you have scaled down does no harm.",
     targets=["gluonts.torch.scaler"],
+    symbols=["StdScaler.__call__"],
     gates=[Gate(BACKPORTS, fixed="0.17")],
     upstream=["https://github.com/awslabs/gluonts/pull/3312"],
     reproducer=Reproducer(fails_with=["the scale overflowed"]),

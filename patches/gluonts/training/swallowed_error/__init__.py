@@ -11,6 +11,7 @@ PATCH = Patch(
     ),
     workaround="Nothing. A check of your own on the number of epochs does no harm.",
     targets=["gluonts.torch.model.estimator"],
+    symbols=["PyTorchLightningEstimator.train_model", "Trainer.fit"],
     gates=[Gate(BACKPORTS, since="0.17")],
     upstream=["https://github.com/awslabs/gluonts/issues/3295", "https://github.com/awslabs/gluonts/pull/3265"],
     reproducer=Reproducer(fails_with=["the error went unreported"]),

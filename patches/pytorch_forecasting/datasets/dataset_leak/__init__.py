@@ -9,6 +9,15 @@ PATCH = Patch(
     change="Caches those values only for as long as the dataset lives.",
     workaround="Delete calls of cache_clear. If they stay, they do nothing.",
     targets=DATASET_MODULES,
+    symbols=[
+        "TimeSeriesDataSet._group_ids",
+        "TimeSeriesDataSet._group_ids_mapping",
+        "TimeSeriesDataSet.lagged_targets",
+        "TimeSeriesDataSet.lagged_variables",
+        "TimeSeriesDataSet.max_lag",
+        "TimeSeriesDataSet.min_lag",
+        "TimeSeriesDataSet.target_names",
+    ],
     gates=[Gate(BACKPORTS, fixed="1.5")],
     reproducer=Reproducer(fails_with=["still in memory"]),
     upstream=[

@@ -9,6 +9,7 @@ PATCH = Patch(
     change="Turns such a target into floats. Your frame stays as it is.",
     workaround="A cast of the target to float may stay.",
     targets=DATASET_MODULES,
+    symbols=["TimeSeriesDataSet._preprocess_data"],
     gates=[Gate(BACKPORTS, since="1.3")],
     symptoms=[
         Symptom(r"torch\.finfo\(\) requires a floating point input", frames=["pytorch_forecasting/data/encoders.py"])

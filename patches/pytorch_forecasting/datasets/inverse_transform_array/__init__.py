@@ -8,6 +8,7 @@ PATCH = Patch(
     change="inverse_transform turns an array into a tensor of floats.",
     workaround="Delete your own conversion. If it stays, it does no harm.",
     targets=["pytorch_forecasting.data.encoders"],
+    symbols=["TorchNormalizer.inverse_transform"],
     gates=[Gate(BACKPORTS, fixed="1.5")],
     symptoms=[Symptom(r"for \*: 'numpy\.ndarray' and 'Tensor'", frames=["pytorch_forecasting/data/encoders.py"])],
     upstream=[

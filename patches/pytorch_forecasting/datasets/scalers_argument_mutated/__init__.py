@@ -18,6 +18,7 @@ PATCH = Patch(
         "use from_dataset."
     ),
     targets=["pytorch_forecasting.data.timeseries"],
+    symbols=["TimeSeriesDataSet.__init__"],
     gates=[Gate(BACKPORTS, fixed="1.2")],
     upstream=["https://github.com/sktime/pytorch-forecasting/pull/1699"],
     reproducer=Reproducer(fails_with=["the second dataset has the first one's fits"]),

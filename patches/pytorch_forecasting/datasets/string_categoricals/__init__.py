@@ -9,6 +9,7 @@ PATCH = Patch(
     change="Lets that check see such columns as objects.",
     workaround="Delete the cast to object or category. If it stays, it does no harm.",
     targets=DATASET_MODULES,
+    symbols=["TimeSeriesDataSet._validate_data"],
     gates=[Gate(BACKPORTS, fixed="1.7")],
     symptoms=[Symptom(r"Data type of category .+ was found to be numeric", frames=["pytorch_forecasting/data/"])],
     upstream=["https://github.com/sktime/pytorch-forecasting/pull/2139"],

@@ -15,6 +15,19 @@ PATCH = Patch(
         "from_parameters with its dataset_parameters."
     ),
     targets=[*DATASET_MODULES, *BASE_MODEL_MODULES],
+    symbols=[
+        "BaseModel._load_from_state_dict",
+        "BaseModel._save_to_state_dict",
+        "BaseModel.from_dataset",
+        "TimeSeriesDataSet._data_to_tensors",
+        "TimeSeriesDataSet._preprocess_data",
+        "_EvaluationLoop.setup_data",
+        "_FitLoop.setup_data",
+        "_PredictionLoop.setup_data",
+        "lightning.pytorch.loops.evaluation_loop._request_dataloader",
+        "lightning.pytorch.loops.fit_loop._request_dataloader",
+        "lightning.pytorch.loops.prediction_loop._request_dataloader",
+    ],
     gates=[Gate(BACKPORTS, since="1.3", fixed="1.5")],
     reproducer=Reproducer(fails_with=["reaches the model as 0"]),
     upstream=[

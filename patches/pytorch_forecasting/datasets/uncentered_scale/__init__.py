@@ -13,6 +13,18 @@ PATCH = Patch(
         "Retrain. Don't build a dataset anew for an old model: use from_parameters with its dataset_parameters."
     ),
     targets=["pytorch_forecasting.data.encoders", *BASE_MODEL_MODULES],
+    symbols=[
+        "BaseModel._load_from_state_dict",
+        "BaseModel._save_to_state_dict",
+        "BaseModel.from_dataset",
+        "TorchNormalizer._set_parameters",
+        "_EvaluationLoop.setup_data",
+        "_FitLoop.setup_data",
+        "_PredictionLoop.setup_data",
+        "lightning.pytorch.loops.evaluation_loop._request_dataloader",
+        "lightning.pytorch.loops.fit_loop._request_dataloader",
+        "lightning.pytorch.loops.prediction_loop._request_dataloader",
+    ],
     gates=[Gate(BACKPORTS, fixed="1.5")],
     reproducer=Reproducer(fails_with=["not divided by their deviation"]),
     upstream=[

@@ -8,6 +8,10 @@ PATCH = Patch(
     change="Leaves such distributions out of the list.",
     workaround="Removing the broken .dist-info folder cures it too.",
     targets=["pytorch_forecasting.utils._dependencies", "pytorch_forecasting.utils._dependencies._dependencies"],
+    symbols=[
+        "pytorch_forecasting.utils._dependencies._dependencies._get_installed_packages_private",
+        "pytorch_forecasting.utils._dependencies._get_installed_packages_private",
+    ],
     gates=[Gate(BACKPORTS, fixed="1.5")],
     symptoms=[
         Symptom(

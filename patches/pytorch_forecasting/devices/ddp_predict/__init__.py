@@ -10,6 +10,16 @@ PATCH = Patch(
         "order."
     ),
     targets=BASE_MODEL_MODULES,
+    symbols=[
+        "BaseModel.predict",
+        "BasePredictionWriter.on_predict_batch_end",
+        "PredictCallback.on_predict_epoch_end",
+        "PredictCallback.write_on_batch_end",
+        "_DataConnector._prepare_dataloader",
+        "_MultiProcessingLauncher._recover_results_in_main_process",
+        "_MultiProcessingLauncher.launch",
+        "_PredictionLoop.on_run_end",
+    ],
     gates=[Gate(PYTORCH_FORECASTING)],
     symptoms=[Symptom(r"assert self\.num_samples >= 1 or self\.total_size == 0", frames=["pytorch_forecasting/"])],
     upstream=["https://github.com/sktime/pytorch-forecasting/issues/1422"],

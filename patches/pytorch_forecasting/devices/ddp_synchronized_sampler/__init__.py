@@ -7,6 +7,7 @@ PATCH = Patch(
     cause="Lightning hands it a distributed sampler, and it expects a sequential one.",
     change="Deals its whole batches out to the ranks, shuffled anew in each epoch if it shuffles.",
     targets=BASE_MODEL_MODULES,
+    symbols=["lightning.pytorch.trainer.connectors.data_connector._update_dataloader"],
     gates=[Gate(PYTORCH_FORECASTING)],
     symptoms=[
         Symptom(

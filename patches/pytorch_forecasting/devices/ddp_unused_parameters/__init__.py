@@ -7,6 +7,7 @@ PATCH = Patch(
     cause="The last generic block's backcast, and a TFT's context for selecting among one input, feed no loss.",
     change="Turns on DDP's search for unused parameters, for these configurations only.",
     targets=BASE_MODEL_MODULES,
+    symbols=["DDPStrategy.configure_ddp"],
     gates=[Gate(PYTORCH_FORECASTING)],
     symptoms=[
         Symptom(

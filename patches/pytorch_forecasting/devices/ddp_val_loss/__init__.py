@@ -10,6 +10,14 @@ PATCH = Patch(
         "Where the ranks don't validate at the same steps, it stops the job."
     ),
     targets=BASE_MODEL_MODULES,
+    symbols=[
+        "BaseModel.log",
+        "_EvaluationLoop._evaluation_step",
+        "_EvaluationLoop._store_dataloader_outputs",
+        "_EvaluationLoop.setup_data",
+        "_FitLoop.on_run_start",
+        "_FitLoop.setup_data",
+    ],
     gates=[Gate(PYTORCH_FORECASTING)],
     symptoms=[Symptom(r"It is recommended to use `self\.log\('val_loss', \.\.\., sync_dist=True\)`")],
     workaround=(

@@ -14,6 +14,24 @@ PATCH = Patch(
         "global_categories to from_dataset."
     ),
     targets=BASE_MODEL_MODULES,
+    symbols=[
+        "BaseModel.from_dataset",
+        "BaseModelWithCovariates.from_dataset",
+        "BaseModel.on_load_checkpoint",
+        "BaseModel.on_save_checkpoint",
+        "DDPStrategy.setup",
+        "DeepSpeedStrategy.setup",
+        "FSDPStrategy.setup",
+        "_EvaluationLoop.setup_data",
+        "_FitLoop.setup_data",
+        "_PredictionLoop.setup_data",
+        "_FitLoop.on_run_start",
+        "_MultiProcessingLauncher._recover_results_in_main_process",
+        "_MultiProcessingLauncher.launch",
+        "lightning.pytorch.loops.evaluation_loop._request_dataloader",
+        "lightning.pytorch.loops.fit_loop._request_dataloader",
+        "lightning.pytorch.loops.prediction_loop._request_dataloader",
+    ],
     gates=[Gate(PYTORCH_FORECASTING)],
     symptoms=[
         Symptom(

@@ -7,6 +7,11 @@ PATCH = Patch(
     cause="The loss and metrics are pickled torchmetrics objects, which remember the GPU.",
     change="A metric whose device is missing is unpickled for the CPU.",
     targets=BASE_MODEL_MODULES,
+    symbols=[
+        "Metric.__setstate__",
+        "lightning.pytorch.core.module._load_from_checkpoint",
+        "torch.serialization.default_restore_location",
+    ],
     gates=[Gate(PYTORCH_FORECASTING)],
     symptoms=[
         Symptom(

@@ -7,6 +7,7 @@ PATCH = Patch(
     cause="Its attention mask is filled with -1e9, which float16 can't hold.",
     change="Computes masked attention in float32 when its input is float16, unless your own mask_bias fits.",
     targets=["pytorch_forecasting.models.temporal_fusion_transformer.sub_modules"],
+    symbols=["ScaledDotProductAttention.forward"],
     gates=[Gate(PYTORCH_FORECASTING)],
     symptoms=[Symptom(r"cannot be converted to type (at|c10)::Half without overflow", frames=["pytorch_forecasting/"])],
     upstream=[

@@ -11,6 +11,7 @@ PATCH = Patch(
         "from_dataset. Entries for the lags in embedding_sizes may stay."
     ),
     targets=BASE_MODEL_MODULES,
+    symbols=["BaseModel.from_dataset"],
     gates=[Gate(BACKPORTS)],
     reproducer=Reproducer(fails_with=["ignores the lag"]),
     kind="silent",

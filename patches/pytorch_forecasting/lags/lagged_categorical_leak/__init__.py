@@ -14,6 +14,7 @@ PATCH = Patch(
         "from_dataset."
     ),
     targets=BASE_MODEL_MODULES,
+    symbols=["BaseModel.from_dataset"],
     gates=[Gate(BACKPORTS, fixed="1.3")],
     reproducer=Reproducer(fails_with=["the decoder reads"]),
     upstream=["https://github.com/sktime/pytorch-forecasting/pull/1746"],

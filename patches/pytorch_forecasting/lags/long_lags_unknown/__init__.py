@@ -14,6 +14,7 @@ PATCH = Patch(
         "from_dataset."
     ),
     targets=BASE_MODEL_MODULES,
+    symbols=["BaseModel.from_dataset"],
     gates=[Gate(BACKPORTS, since="1.3", fixed="1.5")],
     reproducer=Reproducer(fails_with=["the decoder reads"]),
     upstream=[

@@ -12,6 +12,13 @@ PATCH = Patch(
         "the loss."
     ),
     targets=METRIC_MODULES,
+    symbols=[
+        "CompositeMetric.__add__",
+        "CompositeMetric.__iadd__",
+        "CompositeMetric.__imul__",
+        "CompositeMetric.__mul__",
+        "CompositeMetric.__rmul__",
+    ],
     gates=[Gate(BACKPORTS)],
     reproducer=Reproducer(fails_with=["changed each other"]),
     upstream=[

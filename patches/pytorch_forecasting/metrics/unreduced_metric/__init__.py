@@ -8,6 +8,7 @@ PATCH = Patch(
     change="Appends each batch's losses and lengths to the earlier ones. Shorter horizons are padded with NaN.",
     workaround="Calls of update and compute, or of loss, may stay.",
     targets=["pytorch_forecasting.metrics.base_metrics"],
+    symbols=["MultiHorizonMetric._reduce_states"],
     gates=[Gate(BACKPORTS, fixed="1.4")],
     symptoms=[
         Symptom(r"zero-dimensional tensor \(at position 0\) cannot be concatenated", frames=["torchmetrics/metric.py"])

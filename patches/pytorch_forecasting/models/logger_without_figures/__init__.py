@@ -11,6 +11,14 @@ PATCH = Patch(
         f"pytorch_forecasting.models.{name}"
         for name in ("base_model", "nbeats", "nhits", "temporal_fusion_transformer")
     ],
+    symbols=[
+        "BaseModel.log_gradient_flow",
+        "BaseModel.log_prediction",
+        "NBeats.log_interpretation",
+        "NHiTS.log_interpretation",
+        "TemporalFusionTransformer.log_embeddings",
+        "TemporalFusionTransformer.log_interpretation",
+    ],
     gates=[Gate(BACKPORTS, fixed="1.2")],
     symptoms=[
         Symptom(r"object has no attribute 'add_(figure|embedding|histogram)'", frames=["pytorch_forecasting/models/"])

@@ -7,6 +7,10 @@ PATCH = Patch(
     cause="Batches of targets are joined along time up to 1.3, and are never padded to one horizon.",
     change="Gives one row for each forecast. Shorter horizons are padded with zeros, as within a batch.",
     targets=BASE_MODEL_MODULES,
+    symbols=[
+        "pytorch_forecasting.models.base._base_model.concat_sequences",
+        "pytorch_forecasting.models.base_model.concat_sequences",
+    ],
     gates=[Gate(PYTORCH_FORECASTING)],
     symptoms=[Symptom(r"Sizes of tensors must match except in dimension [01]", frames=["pytorch_forecasting/utils"])],
     upstream=[

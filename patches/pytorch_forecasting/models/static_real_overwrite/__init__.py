@@ -8,6 +8,7 @@ PATCH = Patch(
     change="Overwrites a static real at every step, as the library does for a static categorical.",
     workaround='target="all" may stay.',
     targets=["pytorch_forecasting.data.timeseries"],
+    symbols=["TimeSeriesDataSet.set_overwrite_values"],
     gates=[Gate(BACKPORTS, fixed="1.3")],
     reproducer=Reproducer(fails_with=["still gets the old area"]),
     upstream=["https://github.com/sktime/pytorch-forecasting/pull/1746"],

@@ -7,6 +7,7 @@ PATCH = Patch(
     cause="It stores its own callback in your dict, and leaves it out if the dict has callbacks already.",
     change="Works on a copy of the dict, and runs your callbacks beside its own.",
     targets=BASE_MODEL_MODULES,
+    symbols=["BaseModel.predict"],
     gates=[Gate(PYTORCH_FORECASTING)],
     workaround=(
         "Delete your copy of the dict, and a PredictCallback of your own. If that stays, it still holds its own "

@@ -8,6 +8,16 @@ PATCH = Patch(
     cause="Such files hold Python objects, and torch.load now refuses those by default.",
     change="Allows a full load of the very bytes that this process has saved, and of no others.",
     targets=BASE_MODEL_MODULES,
+    symbols=[
+        "TimeSeriesDataSet.load",
+        "TimeSeriesDataSet.save",
+        "Trainer.save_checkpoint",
+        "_CheckpointConnector.resume_start",
+        "lightning.fabric.utilities.cloud_io.torch",
+        "lightning.pytorch.core.module._load_from_checkpoint",
+        "pytorch_forecasting.data.timeseries._timeseries.torch",
+        "pytorch_forecasting.data.timeseries.torch",
+    ],
     gates=[Gate(PYTORCH_FORECASTING), TORCH_LOADS_WEIGHTS_ONLY],
     symptoms=[Symptom(r"Weights only load failed", frames=LOADING_FRAMES)],
     upstream=[

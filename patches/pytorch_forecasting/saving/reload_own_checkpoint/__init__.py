@@ -8,6 +8,14 @@ PATCH = Patch(
     cause="The tuner saves the model and restores it, and torch.load now refuses the objects in that checkpoint.",
     change="Allows a full load of a checkpoint that the same call of the tuner has just written, and of no other.",
     targets=BASE_MODEL_MODULES,
+    symbols=[
+        "BatchSizeFinder.scale_batch_size",
+        "LearningRateFinder.lr_find",
+        "Trainer.save_checkpoint",
+        "_CheckpointConnector.resume_start",
+        "lightning.fabric.utilities.cloud_io.torch",
+        "lightning.pytorch.core.module._load_from_checkpoint",
+    ],
     gates=[Gate(PYTORCH_FORECASTING), TORCH_LOADS_WEIGHTS_ONLY, leaves_weights_only_on(LIGHTNING)],
     symptoms=[Symptom(r"Weights only load failed", frames=["lightning/pytorch/tuner/"])],
     upstream=[

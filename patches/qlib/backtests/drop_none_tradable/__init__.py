@@ -8,6 +8,7 @@ PATCH = Patch(
     change="Sells nothing if n_drop is 0, and buys only up to topk. A strategy with topk=0 is left as it is.",
     workaround="Delete the very large hold_thresh that kept your stocks. If it stays, it does no harm.",
     targets=["qlib.contrib.strategy.signal_strategy"],
+    symbols=["TopkDropoutStrategy.generate_trade_decision"],
     gates=[Gate(BACKPORTS)],
     reproducer=Reproducer(needs=["qlib.joblib_workers"], fails_with=["the stock was replaced"]),
     kind="silent",

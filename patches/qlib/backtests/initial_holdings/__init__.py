@@ -19,6 +19,12 @@ PATCH = Patch(
         "account yourself are used if they stay."
     ),
     targets=["qlib.backtest.position", Target("qlib.backtest.account", "mend_account")],
+    symbols=[
+        "Account.reset_report",
+        "Account.update_portfolio_metrics",
+        "Position.fill_stock_value",
+        "qlib.backtest.position.D",
+    ],
     gates=[Gate(BACKPORTS)],
     symptoms=[Symptom(r"KeyError: '\w", frames=["in fill_stock_value"])],
     reproducer=Reproducer(needs=["qlib.joblib_workers"], fails_with=["the first return is"]),

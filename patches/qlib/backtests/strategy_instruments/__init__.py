@@ -10,6 +10,12 @@ PATCH = Patch(
     change="Stores the list, and takes None for the market of all stocks.",
     workaround="Delete the line that sets the strategy's instruments attribute. If it stays, its value is used.",
     targets=["qlib.contrib.strategy.rule_strategy"],
+    symbols=[
+        "ACStrategy.__init__",
+        "ACStrategy._reset_signal",
+        "SBBStrategyEMA.__init__",
+        "SBBStrategyEMA._reset_signal",
+    ],
     gates=[Gate(BACKPORTS)],
     symptoms=[
         Symptom(r"'(SBBStrategyEMA|ACStrategy)' object has no attribute 'instruments'"),

@@ -11,6 +11,7 @@ PATCH = Patch(
         "stays."
     ),
     targets=["qlib.backtest.report"],
+    symbols=["Indicator._get_base_vol_pri"],
     gates=[Gate(BACKPORTS, fixed="0.9.7")],
     symptoms=[Symptom(r"The indexes of self and other do not meet the requirements", frames=["in _get_base_vol_pri"])],
     reproducer=Reproducer(needs=["qlib.joblib_workers", "qlib.pandas3"]),

@@ -14,6 +14,7 @@ PATCH = Patch(
     ),
     workaround="Delete your own copy of the processor. If it stays, it is used.",
     targets=["qlib.contrib.data.processor"],
+    symbols=["ConfigSectionProcessor.__init__", "ConfigSectionProcessor._transform"],
     gates=[Gate(BACKPORTS)],
     symptoms=[
         Symptom(r"Can only use \.str accessor with Index, not MultiIndex", frames=["qlib/contrib/data/processor.py"])

@@ -13,6 +13,11 @@ PATCH = Patch(
         Target("qlib.data.dataset.processor", "mend_process_inf"),
         Target("qlib.model.ens.ensemble", "mend_ensemble"),
     ],
+    symbols=[
+        "AverageEnsemble.__call__",
+        "ProcessInf.__call__",
+        "qlib.contrib.report.analysis_position.parse_position._calculate_label_rank",
+    ],
     gates=[Gate(QLIB, fixed="0.9.7"), Gate(PANDAS, since="2.0")],
     symptoms=[Symptom(r"The name datetime occurs multiple times, use a level number")],
     upstream=[

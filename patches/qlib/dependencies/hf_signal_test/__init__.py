@@ -9,6 +9,7 @@ PATCH = Patch(
     change="Gives that call its old meaning. pandas itself is not changed.",
     workaround="Delete your replacement for Series.mean. If it stays, it does no harm.",
     targets=["qlib.contrib.model.highfreq_gdbt_model"],
+    symbols=["HFLGBModel.hf_signal_test"],
     gates=[Gate(BACKPORTS), Gate(PANDAS, since="2.0")],
     symptoms=[Symptom(r"mean\(\) got an unexpected keyword argument 'level'", frames=["in hf_signal_test"])],
     reproducer=Reproducer(needs=["qlib.alpha_labels"]),

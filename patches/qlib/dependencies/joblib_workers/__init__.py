@@ -9,6 +9,7 @@ PATCH = Patch(
     change="Gives Qlib's own subclass the old name for that dict.",
     workaround="Delete the pin joblib<1.5, or your own alias for _backend_args. Either works as before if it stays.",
     targets=["qlib.utils.paral"],
+    symbols=["ParallelExt._backend_args"],
     gates=[Gate(QLIB, fixed="0.9.7"), Gate(JOBLIB, since="1.5")],
     symptoms=[Symptom(r"'ParallelExt' object has no attribute '_backend_args'")],
     upstream=["https://github.com/microsoft/qlib/pull/1921"],

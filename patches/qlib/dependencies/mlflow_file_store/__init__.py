@@ -12,6 +12,7 @@ PATCH = Patch(
         "stays."
     ),
     targets=["qlib.workflow.recorder"],
+    symbols=["_BooleanEnvironmentVariable.default"],
     gates=[Gate(QLIB), Gate(MLFLOW, since="3.13")],
     symptoms=[Symptom(r"The filesystem (tracking|model registry) backend .* is in maintenance mode", frames=["qlib/"])],
     kind="crash",

@@ -11,6 +11,7 @@ PATCH = Patch(
         Target("qlib.contrib.model.pytorch_hist", "mend_hist"),
         Target("qlib.contrib.model.pytorch_igmtf", "mend_igmtf"),
     ],
+    symbols=["HIST.metric_fn", "IGMTF.metric_fn"],
     gates=[Gate(BACKPORTS)],
     symptoms=[
         Symptom(

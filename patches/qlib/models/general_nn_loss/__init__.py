@@ -19,6 +19,7 @@ PATCH = Patch(
         "already line up give the same loss."
     ),
     targets=["qlib.contrib.model.pytorch_general_nn"],
+    symbols=["GeneralPTNN.loss_fn", "GeneralPTNN.mse"],
     gates=[Gate(QLIB, since="0.9.5.99")],
     reproducer=Reproducer(fails_with=[r"GeneralPTNN's loss is [\d.]+, not [\d.]+"]),
     upstream=["https://github.com/microsoft/qlib/pull/1928"],

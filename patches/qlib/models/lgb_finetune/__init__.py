@@ -8,6 +8,7 @@ PATCH = Patch(
     change="Hands it the training set in the form that it expects.",
     workaround="Delete your own finetune. If it stays, it is used.",
     targets=["qlib.contrib.model.gbdt"],
+    symbols=["LGBModel.finetune"],
     gates=[Gate(BACKPORTS)],
     symptoms=[
         Symptom(

@@ -17,6 +17,15 @@ PATCH = Patch(
         f"qlib.contrib.model.pytorch_{name}"
         for name in ("general_nn", "alstm_ts", "gru_ts", "localformer_ts", "lstm_ts", "tcn_ts", "transformer_ts")
     ],
+    symbols=[
+        "ALSTM.test_epoch",
+        "GRU.test_epoch",
+        "GeneralPTNN.test_epoch",
+        "LSTM.test_epoch",
+        "LocalformerModel.test_epoch",
+        "TCN.test_epoch",
+        "TransformerModel.test_epoch",
+    ],
     gates=[Gate(BACKPORTS)],
     reproducer=Reproducer(needs=["qlib.general_nn_loss"], fails_with=[r"the validation score is [\d.]+, not"]),
     kind="silent",

@@ -15,6 +15,7 @@ PATCH = Patch(
         "stay."
     ),
     targets=["qlib.workflow.task.utils"],
+    symbols=["TimeAdjuster.cal_interval"],
     gates=[Gate(BACKPORTS)],
     reproducer=Reproducer(fails_with=["the last task's data ends on"]),
     kind="silent",

@@ -16,6 +16,7 @@ PATCH = Patch(
         Target("qlib.contrib.online.online_model", "lend_base", before_import=True),
         Target("qlib.contrib.online.online_model", "mend_reading"),
     ],
+    symbols=["qlib.contrib.online.online_model.pd"],
     gates=[Gate(BACKPORTS)],
     symptoms=[Symptom(r"No module named 'qlib\.contrib\.model\.base'", frames=["qlib/contrib/online/"])],
     kind="crash",

@@ -12,6 +12,7 @@ PATCH = Patch(
         "so pass `bits_per_sample=16` to `save` to go on getting the 16-bit WAV that `soundfile.write` gave you."
     ),
     targets=["torchaudio"],
+    symbols=["torchaudio.load_with_torchcodec", "torchaudio.save_with_torchcodec"],
     gates=[Gate(TORCHAUDIO, since="2.9")],
     symptoms=[
         Symptom(r"TorchCodec is required for (load|save)_with_torchcodec"),

@@ -12,6 +12,12 @@ PATCH = Patch(
         "otherwise resamples by itself now takes its SoX branch where SoX is installed."
     ),
     targets=[Target("torchaudio", "provide_effects"), Target("torchaudio.utils", "provide_utils")],
+    symbols=[
+        "torchaudio.__getattr__",
+        "torchaudio.__path__",
+        "torchaudio.utils.__getattr__",
+        "torchaudio.utils.__path__",
+    ],
     gates=[Gate(TORCHAUDIO, since="2.9")],
     symptoms=[
         Symptom(

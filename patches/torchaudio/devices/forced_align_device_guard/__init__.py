@@ -11,6 +11,7 @@ PATCH = Patch(
         "If it stays, the result is the same."
     ),
     targets=["torchaudio.functional._alignment"],
+    symbols=["torch.ops.torchaudio.forced_align"],
     gates=[Gate(TORCHAUDIO, since="2.1", fixed="2.10", except_builds=["cpu"])],
     symptoms=[
         Symptom(

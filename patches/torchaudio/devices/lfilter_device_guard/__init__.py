@@ -11,6 +11,7 @@ PATCH = Patch(
         "If it stays, the result is the same."
     ),
     targets=["torchaudio.functional.filtering"],
+    symbols=["torchaudio.functional.filtering._lfilter"],
     gates=[Gate(TORCHAUDIO, fixed="2.1", except_builds=["cpu"])],
     symptoms=[Symptom(r"an illegal memory access", frames=["torchaudio/functional/filtering.py"])],
     upstream=["https://github.com/pytorch/audio/issues/3425"],

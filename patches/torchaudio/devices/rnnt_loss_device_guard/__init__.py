@@ -11,6 +11,7 @@ PATCH = Patch(
         "If it stays, the result is the same."
     ),
     targets=["torchaudio.functional.functional"],
+    symbols=["torch.ops.torchaudio.rnnt_loss", "torch.ops.torchaudio.rnnt_loss_forward"],
     gates=[Gate(TORCHAUDIO, except_builds=["cpu"])],
     reproducer=Reproducer(
         needs=["torchaudio.without_native_ops"],

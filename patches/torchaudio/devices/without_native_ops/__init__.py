@@ -17,6 +17,7 @@ PATCH = Patch(
         Target("torchaudio._internal.module_utils", "answer_is_available"),
         Target("torchaudio._extension.utils", "answer_load_lib"),
     ],
+    symbols=["torchaudio._extension.utils._load_lib", "torchaudio._internal.module_utils.is_module_available"],
     gates=[Gate(TORCHAUDIO)],
     symptoms=[
         Symptom(
