@@ -130,7 +130,7 @@ class Patch(NamedTuple):
     requires: Sequence[Library] = ()
     """Packages that the fix needs. Without them the bug is still there, but the patch stays off."""
     speaks_when_off: bool = False
-    """For an opt-in patch: while it is off, call `notice(module, patcher, tell)` in `fix.py` in place of the fix."""
+    """For an opt-in patch: while it is off, its fix runs only to watch for the bug. See `Bug.is_cured`."""
     symbols: Sequence[str] = ()
     """What the fix changes, as "Class.method" or "package.module.function". Globs are allowed."""
     calls: Sequence[str] = ()

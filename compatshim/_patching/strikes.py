@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import os
 from _thread import RLock
+from collections.abc import Callable
 from typing import NamedTuple
 
 from .callers import users_line
@@ -26,15 +27,36 @@ class Strike(NamedTuple):
     """One of "struck", "possible" (its fix can't tell) and "dependencies"."""
 
 
+class Owner(NamedTuple):
+    """The patch that a `Bug` belongs to."""
+
+    id: str
+    group: str
+    tell: Callable[[BaseException | None], None] | None
+    """Set while the patch only watches."""
+
+
 class Bug:
     """How a fix says that its bug has struck. In any module of a patch's folder: `BUG = Bug(__name__)`."""
 
     def __init__(self, module: str) -> None:
         self._module = module
 
-    def strikes(self) -> None:
-        """Call it where, for these arguments and this object, upstream's code would crash or give another result."""
-        STRIKES.note(self._module)
+    @property
+    def is_cured(self) -> bool:
+        """False while an opt-in patch that speaks is off. Its fix then runs only to watch, and must change nothing."""
+        owner = STRIKES.owner_of(self._module)
+        return owner is None or owner.tell is None
+
+    def strikes(self, error: BaseException | None = None) -> None:
+        """Call it where, for these arguments and this object, upstream's code would crash or give another result.
+
+        While the patch only watches, this also warns once, or adds a note to `error`, that names the patch.
+        """
+        if (owner := STRIKES.owner_of(self._module)) is not None:
+            STRIKES.note(owner)
+            if owner.tell is not None:
+                owner.tell(error)
 
     # A tracing compiler then makes this call once, as it compiles, and leaves it out of the graph.
     strikes._dynamo_marked_constant = True  # type: ignore[attr-defined]
@@ -44,7 +66,7 @@ class StrikeLog:
     """Holds one record for each patch, so its size doesn't depend on the length of the run. There is one, STRIKES."""
 
     def __init__(self) -> None:
-        self._owners: dict[str, tuple[str, str]] = {}
+        self._owners: dict[str, Owner] = {}
         self._not_users = {"compatshim"}
         self.start_afresh()
 
@@ -53,18 +75,20 @@ class StrikeLog:
         self._lock = RLock()
         self._records: dict[str, Strike] = {}
 
-    def expect(self, module: str, patch_id: str, group: str, packages: list[str]) -> None:
+    def expect(self, module: str, owner: Owner, packages: list[str]) -> None:
         """Credit the strikes from the package `module` to this patch. No line in `packages` is the user's."""
-        self._owners[module] = patch_id, group
+        self._owners[module] = owner
         self._not_users.update(packages)
 
-    def note(self, module: str) -> None:
-        """Count one strike."""
+    def owner_of(self, module: str) -> Owner | None:
+        """None for a fix that was imported, but never applied."""
         while module and module not in self._owners:
             module = module.rpartition(".")[0]
-        if not module:  # the fix was imported, but never applied
-            return
-        patch_id, group = self._owners[module]
+        return self._owners.get(module)
+
+    def note(self, owner: Owner) -> None:
+        """Count one strike."""
+        patch_id, group, _ = owner
         seen = self._records.get(patch_id)
         line = users_line(self._not_users) if seen is None or len(seen.where) < MOST_PLACES else None
         with self._lock:

@@ -95,8 +95,8 @@ class Progress:
 
     def _functions(self, name: str, before_import: bool) -> list[str]:
         targets = [each for each in self._targets if each.before_import == before_import and _matches(each, name)]
-        if self.only_notices:
-            return ["notice"] if targets and not before_import else []
+        if self.only_notices and before_import:
+            return []
         return list(dict.fromkeys(target.function for target in targets))
 
     def run(self, module: ModuleType, name: str, before_import: bool = False, again: bool = False) -> None:
@@ -136,18 +136,21 @@ class Progress:
 
     def _call(self, functions: list[str], module: ModuleType, name: str, before_import: bool) -> None:
         from .._patching.patcher import patcher_for
-        from .._patching.strikes import DEPENDENCIES, POSSIBLE, STRIKES, STRUCK, Bug
+        from .._patching.strikes import DEPENDENCIES, POSSIBLE, STRIKES, STRUCK, Bug, Owner
 
         entry, patch = self.entry, self.patch
         group = DEPENDENCIES if patch.for_dependencies else POSSIBLE if patch.cannot_tell else STRUCK
         not_users = [entry.library, name.partition(".")[0], entry.package or entry.module.partition(".")[0]]
-        STRIKES.expect(entry.module, entry.id, group, not_users)
+        STRIKES.expect(entry.module, Owner(entry.id, group, self._tell if self.only_notices else None), not_users)
         self.changes.rank = self.changes.rank or rank_of(entry, patch, self._catalogue)
-        fix, extra = entry.load_fix(), [self._tell] if self.only_notices else []
+        fix, bug = entry.load_fix(), Bug(entry.module)
         temporary = self._during_import.setdefault(name, self.changes.child()) if before_import else None
-        with patcher_for(self.changes, Bug(entry.module), temporary) as patcher:
-            for function in functions:
-                getattr(fix, function)(module, patcher, *extra)
+        with patcher_for(self.changes, bug, temporary) as patcher:
+            if self.only_notices and hasattr(fix, "notice"):
+                fix.notice(module, patcher, bug.strikes)
+            else:
+                for function in functions:
+                    getattr(fix, function)(module, patcher)
         self.changes.found_present |= temporary is not None and temporary.found_present
         self._changed_during_import |= bool(temporary)
         if self.has_changed() and not (self._is_logged or self.only_notices):
@@ -166,7 +169,7 @@ class Progress:
             temporary.undo()
 
     def _tell(self, error: BaseException | None = None) -> None:
-        """Given to an opt-in patch's `notice`: say that a call has hit the bug, on its error if there is one."""
+        """For an opt-in patch that is off: say that a call has hit the bug, on its error if there is one."""
         patch_id = self.entry.id
         message = (
             f"this is a known bug. {self.patch.summary} The opt-in patch {patch_id} cures it: "

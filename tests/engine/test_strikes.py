@@ -96,3 +96,14 @@ def test_shared_code_strikes_for_the_patch_that_installed_it(sandbox):
         assert core.answer() == "right"  # its fix reports nothing, and works all the same
         assert [each.id for each in compatshim.strikes()] == ["fakelib.fit"]
     """)
+
+
+def test_an_opt_in_patch_that_is_off_watches_with_its_fix(striking):
+    fix = STRIKING_FIX.replace('return "right"', 'return "right" if BUG.is_cured else original()')
+    striking.patch(fix=fix, extra="default=False, speaks_when_off=True")
+    result = striking.python(f"""{START}
+        assert core.answer() == core.answer() == "wrong" and compatshim.strikes()[0].count == 2
+        compatshim.apply(enable="fakelib.answer")
+        assert core.answer() == "right" and compatshim.strikes()[0].count == 3
+    """)
+    assert result.stderr.count("The opt-in patch fakelib.answer cures it") == 1
