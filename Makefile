@@ -2,7 +2,7 @@
 PYTHON ?= python3
 NOX = PATH="$(CURDIR)/.tools/bin:$$PATH" .tools/bin/nox
 
-.PHONY: check test test-engine test-patches test-backports test-newer test-patch test-all demo docs benchmark matrix grid drift forks no-harm clean
+.PHONY: check test test-engine test-patches test-backports test-newer test-patch test-changed test-all demo docs benchmark matrix grid drift forks no-harm clean
 
 check demo docs benchmark drift forks no-harm: .tools/bin/nox
 	$(NOX) -s $@
@@ -25,9 +25,12 @@ test-engine: .tools/bin/nox
 test-patches test-backports test-newer: .tools/bin/nox
 	$(NOX) -s $(@:test-%=%)
 
-STACK ?= pinned
 test-patch: .tools/bin/nox
-	$(NOX) -s test-patch -- $(ID) $(STACK)
+	$(NOX) -s test-patch -- '$(ID)' $(STACK)
+
+BASE ?= HEAD
+test-changed: .tools/bin/nox
+	$(NOX) -s test-changed -- '$(BASE)'
 
 test-all: .tools/bin/nox
 	rm -rf .nox/ledger

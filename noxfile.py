@@ -1,5 +1,6 @@
 """Each session builds its own environment. The Makefile is the short way to run them."""
 
+import fnmatch
 import shutil
 import sys
 from pathlib import Path
@@ -7,7 +8,9 @@ from pathlib import Path
 import nox
 
 sys.path[:0] = [str(Path(__file__).parent / folder) for folder in (".", "tests", "matrix")]
-from environment import interpreter
+from environment import ROOT, interpreter
+from support.catalogue import PATCHES
+from support.changes import changed_files, patches_touched_by, stack_for
 from support.ports import free_port
 from support.stacks import FOR_BACKPORTS, SPEECH, STACKS, TORCHAUDIO_2_8
 
@@ -153,13 +156,34 @@ def project(session):
     enter(session, "check", "3.11", *ENGINE_TOOLS)("-m", "pytest", "-q", f"--ledger={LEDGER}", "tests/project")
 
 
+def run_patches(session, patch_ids, stack_name=None):
+    by_stack = {}
+    for key in patch_ids:
+        by_stack.setdefault(stack_name or stack_for(key), []).append(key)
+    for name in (name for name in STACKS if name in by_stack):
+        enter_stack(session, name)(*pytest_on(name, "-m", "not whole_job", f"--patch={','.join(by_stack[name])}"))
+
+
 @nox.session(python=False, name="test-patch")
 def test_patch(session):
-    """One patch's reproducer, contract, programs and tests: `-- ID STACK`."""
-    if len(session.posargs) != 2 or session.posargs[1] not in STACKS:
+    """Some patches' reproducers, contract, programs and tests: `-- IDS [STACK]`."""
+    ids, name = [*session.posargs, None, None][:2]
+    patch_ids = fnmatch.filter(PATCHES, ids or "")
+    if not patch_ids or (name and name not in STACKS):
         session.error(f"usage: make test-patch ID=LIBRARY.NAME [STACK={'|'.join(STACKS)}]")
-    patch_id, name = session.posargs
-    enter_stack(session, name)(*pytest_on(name, "-n2", "-m", "not whole_job", f"--patch={patch_id}"))
+    run_patches(session, patch_ids, name)
+
+
+@nox.session(python=False, name="test-changed", requires=["lint"])
+def test_changed(session):
+    """The tests of what differs from a commit: `-- BASE`."""
+    paths = changed_files(*session.posargs)
+    run = enter(session, "check", "3.11", *ENGINE_TOOLS)
+    run("-m", "pytest", "-q", "tests/project")
+    engine = [ROOT / "compatshim", ROOT / "startup", ROOT / "tests" / "engine"]
+    if any(folder in path.parents and "kit" not in path.parts for path in paths for folder in engine):
+        run("-m", "pytest", "-q", "-n2", "--dist=worksteal", "tests/engine")
+    run_patches(session, patches_touched_by(paths))
 
 
 @nox.session(python=False)

@@ -8,6 +8,7 @@ from grid_plan import GRID, REASONS
 from workflow_runs import RELATIVE
 
 FILE, PAGE = ROOT / "matrix" / "grid.json", ROOT / "docs" / "grid.md"
+EXPECTED_FAILURES = ROOT / "matrix" / "expected_failures.json"
 INTRODUCTION = """\
 # Old releases on today's dependencies
 
@@ -29,7 +30,7 @@ OWN_TESTS = """
 
 The first and the last case of each test function run patched on today's dependencies, within the bounds. A test is
 lost if it does not pass there, but does on the dependencies of the release's date. One that is still running after
-10 seconds is stopped, and not judged.
+10 seconds is stopped, and not judged. `matrix/expected_failures.json` lists each lost test by its id.
 
 | Release | Pass today | Stopped | Lost | Date | Why |
 |---|---|---|---|---|---|"""
@@ -39,7 +40,13 @@ def reason_for(name, error):
     return next((reason for pattern, reason in REASONS.items() if re.search(pattern, f"{name}: {error}")), None)
 
 
-def _why(failures, count_only=False):
+def expected_failures(release_name):
+    """The reason for each of a release's own tests that is known to fail, by its id."""
+    listed = results.read(EXPECTED_FAILURES).get(release_name, {})
+    return {test: reason for reason, tests in listed.items() for test in tests}
+
+
+def _why(failures, reason_for=reason_for, count_only=False):
     names = {}
     for name, error in failures.items():
         names.setdefault(reason_for(name, error) or f"unexplained: `{error.replace('|', ' ')}`", []).append(name)
@@ -48,11 +55,11 @@ def _why(failures, count_only=False):
 
 def _rows(section, cells):
     stored = results.read(FILE).get(section, {})
-    found = [(release, cells(stored[release.name])) for release in GRID if release.name in stored]
+    found = [(release, cells(release.name, stored[release.name])) for release in GRID if release.name in stored]
     return [f"| {each.library} {each.version} | {' | '.join(map(str, row))} |" for each, row in found if row]
 
 
-def _workflow(record):
+def _workflow(_, record):
     passed = str(record["steps"] - len(record["broken"]))
     if bounded := record.get("bounded"):
         passed += f" ({record['steps'] - len(bounded['broken'])} with `{bounded['bounds']}`)"
@@ -60,18 +67,19 @@ def _workflow(record):
     return record["steps"], record["off"], passed, record["day"], versions, _why(record["broken"])
 
 
-def _numbers(record):
+def _numbers(_, record):
     compared = record.get("compared")
     return compared and (compared["steps"], _why(dict.fromkeys(compared["differ"], "other numbers")))
 
 
-def _own_tests(record):
+def _own_tests(release_name, record):
+    expected = expected_failures(release_name)
     return (
         record["passed"],
         record["too slow"],
         len(record["lost"]),
         record["day"],
-        _why(record["lost"], count_only=True),
+        _why(record["lost"], lambda test, _: expected.get(test), count_only=True),
     )
 
 

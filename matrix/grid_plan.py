@@ -52,19 +52,12 @@ GRID = [
     if Version(release.partition("@")[0]) >= Version(first)
 ]
 
-# A regular expression for "STEP OR TEST: ERROR", and why that still fails or differs.
+# A regular expression for "STEP: ERROR", and why that step of a workflow still fails or differs.
+# The releases' own tests that fail are listed one by one, in expected_failures.json.
 REASONS = {
     r"Safe loading failed as global `sklearn": "darts' own safe loader refuses this model, and says how to allow it",
     r"best_checkpoint: .*model_kwargs field required": "0.17 saves no arguments, so pass model_kwargs",
     r"transformer BoxCox: other numbers": "no patch acts here. SciPy's search for lambda ends elsewhere, by about 0.3%",
     r"statsforecast AutoARIMA: other numbers": "no patch acts here. StatsForecast 2 fits other values, by about 1%",
     r"The `StatsForecast` module could not be imported": "pyarrow 26 refuses NumPy 1. Only the bound helps",
-    r"test\w*\.py:\d+ (TypeError|AttributeError|KeyError|ValueError)": "the test uses what pandas or torch removed",
-    r"test_time_col_convert_datetime|TestTimeSeries\w*::test_shift": "the test expects dates in nanoseconds",
-    r"test_static_covariates_transformer|test_non_numerical_static": "the test expects text to have the type `object`",
-    r"test_error_when_from_low_to_high": "MIDAS no longer refuses to turn quarters into quarters",
-    r"test_holidays_timeseries.*DID NOT RAISE": "the test expects dates in nanoseconds",
-    r"test_ape_zero\[smape\].*DID NOT RAISE": "the test expects the error that darts.smape_zeros cures",
-    r"test_manual_save_and_load_precision": "the test expects an error in torch's old words",
-    r"test_holidays_timeseries": "the test expects Argentina's holidays of 1950, which are no longer listed",
 }

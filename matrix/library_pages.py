@@ -1,5 +1,6 @@
-"""Writes docs/bugs/LIBRARY.md from the declarations, the lists of upstream's fixes and the sweep's results."""
+"""Writes docs/bugs/LIBRARY.md and the count in the README, from the declarations and the recorded facts."""
 
+import re
 from collections import Counter
 
 from environment import ROOT
@@ -11,6 +12,7 @@ from compatshim._model.declaration import CRASH, QUIRK, SILENT, in_words
 from compatshim._model.gates import describe
 from compatshim._model.triage import FILE_NAME, KNOWN, NOT_MET
 
+README = ROOT / "README.md"
 FORECASTING = "[Several devices](../devices.md) and [Newer dependencies](../newer-dependencies.md)"
 LIBRARIES = {
     "darts": ("darts", FORECASTING),
@@ -109,11 +111,23 @@ def render(library):
     return "\n".join([*lines, *_unpatched(library, rows), *_bounds(library)]) + "\n"
 
 
+def readme():
+    """Its text, with today's count of silent bugs."""
+    covered = [patch for patch in PATCHES.values() if patch.kind == SILENT]
+    known = sum(row.kind == SILENT and row.verdict == KNOWN for rows in TRIAGE.values() for row in rows)
+    opt_in = sum(not patch.default for patch in covered)
+    count = f"{len(covered)} of the {len(covered) + known} silent bugs found, {opt_in} of them opt-in"
+    text, changes = re.subn(r"\d+ of the \d+ silent bugs found, \d+ of them opt-in", count, README.read_text())
+    assert changes == 1
+    return text
+
+
 def page(library):
     return ROOT / "docs" / "bugs" / f"{library.replace('_', '-')}.md"
 
 
 if __name__ == "__main__":
+    README.write_text(readme())
     for name in LIBRARIES:
         page(name).parent.mkdir(exist_ok=True)
         page(name).write_text(render(name))

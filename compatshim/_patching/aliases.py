@@ -4,6 +4,8 @@ from __future__ import annotations
 
 import sys
 from collections.abc import Iterator
+from itertools import repeat
+from operator import is_
 from types import ModuleType
 from typing import Any
 
@@ -61,6 +63,7 @@ def _holders(owner: ModuleType, name: str, value: object) -> Iterator[tuple[str,
         namespace = object.__getattribute__(module, "__dict__")  # a lazy module would load itself on vars()
         is_later = at >= first_later and not skipped
         if is_later or key == "__main__" or key.partition(".")[0] == library or is_importing(module):
-            yield from [(key, namespace, alias) for alias, held in list(namespace.items()) if held is value]
+            if any(map(is_, namespace.values(), repeat(value))):  # far quicker than the loop, and rarely true
+                yield from [(key, namespace, alias) for alias, held in list(namespace.items()) if held is value]
         elif namespace.get(name) is value:
             yield key, namespace, name

@@ -2,10 +2,9 @@
 
 from collections import Counter
 
+import library_pages
 from support.catalogue import BACKPORTED, BOUNDS, PATCHES, TRIAGE
-from support.sandbox import ROOT
 
-from compatshim._model.declaration import SILENT
 from compatshim._model.triage import KNOWN, PATCHED
 
 ROWS = [(f"{library}.{row.name}", row) for library, rows in TRIAGE.items() for row in rows]
@@ -28,8 +27,4 @@ def test_a_fix_that_changes_what_weights_mean_is_opt_in_and_speaks():
 
 
 def test_the_readme_counts_the_silent_bugs():
-    covered = [patch for patch in PATCHES.values() if patch.kind == SILENT]
-    known = sum(row.kind == SILENT and row.verdict == KNOWN for _, row in ROWS)
-    opt_in = sum(not patch.default for patch in covered)
-    count = f"patches {len(covered)} of the {len(covered) + known} silent bugs found, {opt_in} of them opt-in"
-    assert count in " ".join((ROOT / "README.md").read_text().split())
+    assert library_pages.README.read_text() == library_pages.readme(), "run `make docs`"

@@ -21,6 +21,8 @@ class Stack(NamedTuple):
     """Releases whose workflows it runs. Such a stack leaves their dependencies free, and runs few other test files."""
     day: str = ""
     """Dependencies are resolved as they stood on this day."""
+    resolves_to: str = ""
+    """What some packages that it leaves free come to. It only helps to choose a stack for a patch."""
     only: Sequence[str] = ()
     """The backports that it is for. It tests no other patch."""
 
@@ -35,11 +37,13 @@ STACKS = {
         "torch==2.0.0 torchaudio==2.0.1 darts==0.32.0 pytorch-forecasting==1.2.0 gluonts[torch]==0.15.1 "
         "lightning==2.1.4 pytorch-lightning==2.1.4 pyqlib==0.9.6 numpy<2 pandas<2.2 setuptools<82 "
         "pyarrow<26 soundfile plotly",
+        resolves_to="numpy==1.26 pandas==2.1 scikit-learn==1.5 setuptools==81 statsmodels==0.15 xgboost==3.2",
     ),
     "pinned": Stack(
         "torch==2.9.1 torchaudio==2.9.1 darts==0.32.0 pytorch-forecasting==1.2.0 gluonts==0.14.3 lightning==2.6.6 "
         "pytorch-lightning==2.6.6 pyqlib==0.9.6 mlflow==3.18.2 numpy<2 pandas==2.2.3 "
         "pyarrow<26 soundfile plotly catboost",
+        resolves_to="numpy==1.26 scikit-learn==1.5",
     ),
     # This torchaudio is built for another CUDA than this torch, so its native library can't load.
     "pandas3": Stack(
@@ -48,17 +52,20 @@ STACKS = {
         ["darts", "gluonts", "qlib", "torchaudio"],
         overrides="torch==2.9.1 pandas==3.1.2",
         broken="torchaudio",
+        resolves_to="numpy==2.4 seaborn==0.13",
     ),
     # torch is that of `pinned` in these two, which spares a download of some GB. `make grid` leaves it free too.
     "old-on-numpy2": Stack(
         "torch==2.9.1 darts==0.27.2 lightgbm pyqlib[analysis]==0.9.6 statsmodels",
         ["darts", "qlib"],
         workflows="darts-0.27.2 qlib-0.9.6",
+        resolves_to="pandas==3.1 pytorch-lightning==2.1 scikit-learn==1.9 setuptools==84",
     ),
     "old-on-numpy1": Stack(
         "torch==2.9.1 darts==0.27.1 gluonts[torch]==0.14.4 pytorch-forecasting==1.1.1 matplotlib tensorboard",
         ["darts", "gluonts", "pytorch_forecasting"],
         workflows="gluonts-0.14.4 pytorch_forecasting-1.1.1",
+        resolves_to="lightning==2.1 scikit-learn==1.9 setuptools==84 tbats==1.1",
     ),
     "oldest": Stack(
         "torch==2.0.1 torchaudio==2.0.2 darts==0.24.0 pytorch-forecasting==1.0.0 gluonts[torch]==0.13.9 "
