@@ -24,7 +24,7 @@ def kept_categories(encoder: Any) -> list[list[str]] | None:
 
 
 def has_fewer_outputs(fitted: Any) -> bool:
-    """Whether some category has no column. darts alone can't transform then, so no model is used to its layout."""
+    """Whether some category has no column. Unpatched darts crashes then, so no model was trained on its layout."""
     encoder = fitted["transformer_cat"]
     kept = kept_categories(encoder)
     return kept is not None and sum(map(len, kept)) < sum(map(len, encoder.categories_))
@@ -43,6 +43,11 @@ def in_data_order(series: Any, params: Any, fitted: Any) -> Any:
     if ordered == list(names) or len(ordered) != len(names):
         return None
     return {**params, "fixed": {**params["fixed"], "cols_cat": ordered}}
+
+
+def names_differ(fitted: Any, refitted: Any) -> bool:
+    """False if the columns that were out of order have the same categories, so that swapping them did no harm."""
+    return dict(fitted["col_map_cat"]["transform"]) != dict(refitted["col_map_cat"]["transform"])
 
 
 def moves_values(series: Any, fitted: Any) -> bool:

@@ -9,6 +9,7 @@ PATCH = Patch(
     workaround="Delete the resetting of the index. If it stays, it does no harm.",
     targets=["darts.dataprocessing.transformers.diff"],
     symbols=["Diff.ts_transform"],
+    calls=["Diff.transform", "Diff.fit_transform"],
     gates=[Gate(BACKPORTS, fixed="0.48")],
     symptoms=[
         Symptom(

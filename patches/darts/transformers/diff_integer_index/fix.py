@@ -5,7 +5,9 @@ from __future__ import annotations
 from types import ModuleType
 from typing import Any
 
-from compatshim import Patcher
+from compatshim import Bug, Patcher
+
+BUG = Bug(__name__)
 
 
 def apply(module: ModuleType, patcher: Patcher) -> None:
@@ -18,9 +20,14 @@ def apply(module: ModuleType, patcher: Patcher) -> None:
             return original(series, params, *args, **kwargs)
         dropped = sum(fixed["_lags"])
         masked = kwargs.get("component_mask") is not None
-        # Without a mask, darts never uses what it cut, so any label that exists will do.
-        if (masked and rejects_masks) or (not masked and dropped - 1 in series.time_index):
+        # darts cuts the series after the label `dropped - 1`. Without a mask, it only needs that label to exist.
+        # With one, the cut must also keep every row that has a difference.
+        is_harmless = dropped - 1 in (series.time_index[:dropped] if masked else series.time_index)
+        if rejects_masks if masked else is_harmless:
             return original(series, params, *args, **kwargs)
-        return original(series, {**params, "fixed": {**fixed, "_dropna": False}}, *args, **kwargs)[dropped:]
+        differences = original(series, {**params, "fixed": {**fixed, "_dropna": False}}, *args, **kwargs)[dropped:]
+        if not is_harmless:
+            BUG.strikes()
+        return differences
 
     patcher.wrap(diff, "ts_transform", transform, expects=["series", "params"])

@@ -9,6 +9,7 @@ PATCH = Patch(
     workaround="Delete the __name__ that you set on it. If it stays, it does no harm.",
     targets=["darts.dataprocessing.encoders.encoders"],
     symbols=["SequentialEncoder._process_input_encoders"],
+    calls=["SequentialEncoder", "ForecastingModel.fit", "RegressionModel.fit", "TorchForecastingModel.fit"],
     gates=[Gate(BACKPORTS, fixed="0.48")],
     symptoms=[Symptom(r"object has no attribute '__name__'", frames=["darts/dataprocessing/encoders/encoders.py"])],
     kind="crash",

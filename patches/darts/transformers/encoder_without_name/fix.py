@@ -5,7 +5,9 @@ from __future__ import annotations
 from types import ModuleType
 from typing import Any
 
-from compatshim import Patcher
+from compatshim import Bug, Patcher
+
+BUG = Bug(__name__)
 
 
 class _Hidden:
@@ -28,9 +30,12 @@ def _process(original: Any, encoder: Any, /, params: Any) -> Any:
         for when, items in custom.items()
         if isinstance(items, (list, tuple))
     }
+    past_and_future = original(encoder, {**params, "custom": {**custom, **hidden}})
+    if any(isinstance(item, _Hidden) for items in hidden.values() for item in items):
+        BUG.strikes()
     return tuple(
         [(kind, item.function if isinstance(item, _Hidden) else item) for kind, item in found]
-        for found in original(encoder, {**params, "custom": {**custom, **hidden}})
+        for found in past_and_future
     )
 
 

@@ -12,6 +12,7 @@ PATCH = Patch(
     workaround="Delete any shift of the result: it would now be applied twice.",
     targets=["darts.dataprocessing.transformers.midas"],
     symbols=["MIDAS.ts_inverse_transform"],
+    calls=["MIDAS.inverse_transform"],
     gates=[Gate(BACKPORTS, fixed="0.48")],
     reproducer=Reproducer(fails_with=["the values of .* are dated"]),
     kind="silent",

@@ -9,7 +9,9 @@ from typing import Any
 import numpy as np
 import pandas as pd
 
-from compatshim import Patcher
+from compatshim import Bug, Patcher
+
+BUG = Bug(__name__)
 
 
 @lru_cache(maxsize=64)
@@ -36,15 +38,15 @@ def _empty_rows(series: Any, separator: str) -> int:
 
 
 def _inverse(original: Any, /, series: Any, params: Any, *args: Any, **kwargs: Any) -> Any:
+    result = original(series, params, *args, **kwargs)
     if not (len(series) and series.has_datetime_index):
-        return original(series, params, *args, **kwargs)
+        return result
     fitted = params["fitted"]
     step = pd.tseries.frequencies.to_offset(fitted["high_freq"])
     start = _first_date(series, step, fitted["start"]) + _empty_rows(series, params["fixed"]["_sep"]) * step
-    # darts mostly starts where the fitted series did, if that is near. This spares building the result twice.
-    result = original(series, {**params, "fitted": {**fitted, "start": start}}, *args, **kwargs)
     if result.start_time() == start:
         return result
+    BUG.strikes()
     times = pd.date_range(start, periods=len(result), freq=step, name=result.time_index.name)
     kept = {name: getattr(result, name) for name in ("static_covariates", "metadata") if hasattr(result, name)}
     return result.from_times_and_values(times, result.all_values(copy=False), columns=result.components, **kept)

@@ -12,6 +12,7 @@ PATCH = Patch(
     workaround="Delete the astype after transform. If it stays, it does no harm.",
     targets=["darts.dataprocessing.transformers.reconciliation"],
     symbols=["darts.dataprocessing.transformers.reconciliation._reconcile_from_S_and_G"],
+    calls=["MinTReconciliator.transform", "TopDownReconciliator.transform", "BottomUpReconciliator.transform"],
     gates=[Gate(BACKPORTS, fixed="0.48")],
     reproducer=Reproducer(fails_with=["the reconciled series is float64"]),
     kind="quirk",

@@ -15,6 +15,7 @@ PATCH = Patch(
     ),
     targets=["darts.utils.timeseries_generation"],
     symbols=["darts.utils.timeseries_generation.datetime_attribute_timeseries"],
+    calls=["datetime_attribute_timeseries"],
     gates=[Gate(BACKPORTS, fixed="0.28")],
     upstream=["https://github.com/unit8co/darts/pull/2242"],
     reproducer=Reproducer(fails_with=["has no column"]),

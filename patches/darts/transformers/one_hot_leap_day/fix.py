@@ -1,6 +1,6 @@
 """Adds a one-hot column for day 366 or week 53, for the dates that get one in later releases and any that need it.
 
-The result is plain data that a script feeds to a model, so no object is there to carry a mark.
+The result is plain data, so nothing records which layout a model was trained on.
 """
 
 from __future__ import annotations
@@ -13,8 +13,9 @@ from typing import Any
 
 import numpy as np
 
-from compatshim import Patcher
+from compatshim import Bug, Patcher
 
+BUG = Bug(__name__)
 _LAST = {"dayofyear": 366, "day_of_year": 366, "week": 53, "weekofyear": 53, "week_of_year": 53}
 
 
@@ -35,12 +36,17 @@ def _encode(original: Any, /, *args: Any, **kwargs: Any) -> Any:
     if not _has_bug(given):
         return original(*args, **kwargs)
     last, names = _LAST[given["attribute"]], given.get("with_columns")
-    is_named = names is not None and len(names) == last
+    is_named = BUG.is_cured and names is not None and len(names) == last
     if is_named:
         given["with_columns"] = given["with_columns"][:-1]
     series = original(*call.args, **call.kwargs)
     unmarked = ~series.values(copy=False).any(axis=1)
-    if not (is_named or unmarked.any() or _touches_long_year(series.time_index, last, given.get("tz"))):
+    # Even if no date needs the column, the fix adds it where later releases do.
+    is_wider = BUG.is_cured and (is_named or _touches_long_year(series.time_index, last, given.get("tz")))
+    if not (unmarked.any() or is_wider):
+        return series
+    BUG.strikes()
+    if not BUG.is_cured:
         return series
     columns = names if is_named else [*series.components, f"{given['attribute']}_{last}"]
     return series.from_times_and_values(
@@ -50,14 +56,3 @@ def _encode(original: Any, /, *args: Any, **kwargs: Any) -> Any:
 
 def apply(module: ModuleType, patcher: Patcher) -> None:
     patcher.wrap(module, "datetime_attribute_timeseries", _encode, expects=["attribute", "one_hot", "with_columns"])
-
-
-def notice(module: ModuleType, patcher: Patcher, tell: Any) -> None:
-    def watch(original: Any, /, *args: Any, **kwargs: Any) -> Any:
-        series = original(*args, **kwargs)
-        given = inspect.signature(original).bind(*args, **kwargs).arguments
-        if _has_bug(given) and not series.values(copy=False).any(axis=1).all():
-            tell()
-        return series
-
-    patcher.wrap(module, "datetime_attribute_timeseries", watch, expects=["attribute", "one_hot"])

@@ -1,6 +1,6 @@
 """Moves the one-hot columns of an attribute that starts at 0 one place to the right, and adds the column for 0.
 
-The result is plain data that a script feeds to a model, so no object is there to carry a mark.
+The result is plain data, so nothing records which layout a model was trained on.
 """
 
 from __future__ import annotations
@@ -11,8 +11,9 @@ from typing import Any
 
 import numpy as np
 
-from compatshim import Patcher
+from compatshim import Bug, Patcher
 
+BUG = Bug(__name__)
 _FROM_ZERO = {"weekday", "dayofweek", "day_of_week", "hour", "minute", "second", "microsecond", "nanosecond"}
 
 
@@ -25,6 +26,11 @@ def _encode(original: Any, /, *args: Any, **kwargs: Any) -> Any:
     given = inspect.signature(original).bind(*args, **kwargs).arguments
     if not _has_bug(given):
         return series
+    # The fix moves every column. While it is off, only a row that has no column is worth a warning.
+    if BUG.is_cured or not series.values(copy=False).any(axis=1).all():
+        BUG.strikes()
+    if not BUG.is_cured:
+        return series
     values = np.roll(series.values(), 1, axis=1)
     values[:, 0] = 1 - values.sum(axis=1)
     numbered = [f"{given['attribute']}_{number}" for number in range(series.width)]
@@ -34,14 +40,3 @@ def _encode(original: Any, /, *args: Any, **kwargs: Any) -> Any:
 
 def apply(module: ModuleType, patcher: Patcher) -> None:
     patcher.wrap(module, "datetime_attribute_timeseries", _encode, expects=["attribute", "one_hot", "with_columns"])
-
-
-def notice(module: ModuleType, patcher: Patcher, tell: Any) -> None:
-    def watch(original: Any, /, *args: Any, **kwargs: Any) -> Any:
-        series = original(*args, **kwargs)
-        given = inspect.signature(original).bind(*args, **kwargs).arguments
-        if _has_bug(given) and not series.values(copy=False).any(axis=1).all():
-            tell()
-        return series
-
-    patcher.wrap(module, "datetime_attribute_timeseries", watch, expects=["attribute", "one_hot"])

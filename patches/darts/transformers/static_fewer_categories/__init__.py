@@ -14,6 +14,7 @@ PATCH = Patch(
     workaround="Delete your own encoding of these columns. If it stays, it does no harm.",
     targets=["darts.dataprocessing.transformers.static_covariates_transformer"],
     symbols=["StaticCovariatesTransformer._create_category_mappings", "StaticCovariatesTransformer.ts_fit"],
+    calls=["StaticCovariatesTransformer.fit", "StaticCovariatesTransformer.fit_transform"],
     gates=[Gate(BACKPORTS, fixed="0.44")],
     symptoms=[
         Symptom(

@@ -6,10 +6,12 @@ from collections import OrderedDict
 from types import ModuleType, SimpleNamespace
 from typing import Any
 
-from compatshim import Patcher
+from compatshim import Bug, Patcher
 from compatshim.kit.refusal import refusal
 
 from .._onehot_order import has_fewer_outputs, in_data_order, kept_categories
+
+BUG = Bug(__name__)
 
 
 def _needs_other_names(encoder: Any, kept: list[list[str]]) -> bool:
@@ -20,6 +22,7 @@ def _needs_other_names(encoder: Any, kept: list[list[str]]) -> bool:
                 "and darts needs one for each column. Remove that covariate or leave it out of cols_cat, or pass "
                 'drop="if_binary".'
             )
+            BUG.strikes()
             raise ValueError(refusal("darts.static_fewer_categories", message))
     if all(len(outputs) == 1 for outputs in kept):  # darts handles one output for each input
         return False
@@ -33,6 +36,7 @@ def _mappings(
     kept = kept_categories(transformer_cat) if mask_cat.any() else None
     if kept is None or not _needs_other_names(transformer_cat, kept):
         return original(untransformed_stat_covs, transformer_cat, mask_cat, cols_cat)
+    BUG.strikes()
     stand_in = SimpleNamespace(transform=transformer_cat.transform, categories_=kept)
     forward, _ = original(untransformed_stat_covs, stand_in, mask_cat, cols_cat)
     inverse: dict[str, list[Any]] = OrderedDict()
@@ -45,7 +49,7 @@ def _mappings(
 
 
 def _fit(original: Any, /, series: Any, params: Any, *args: Any, **kwargs: Any) -> Any:
-    """The encoder sees the columns in the order of the data, so its categories pair up with cols_cat only in that."""
+    """Fit again with cols_cat in the order of the data, which is the order of the encoder's categories."""
     fitted = original(series, params, *args, **kwargs)
     ordered = in_data_order(series, params, fitted)
     return original(series, ordered, *args, **kwargs) if ordered and has_fewer_outputs(fitted) else fitted

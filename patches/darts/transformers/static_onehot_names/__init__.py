@@ -14,6 +14,7 @@ PATCH = Patch(
     workaround="List cols_cat in the order of the data, or leave it. Update any code that uses the wrong names.",
     targets=["darts.dataprocessing.transformers.static_covariates_transformer"],
     symbols=["StaticCovariatesTransformer.ts_fit"],
+    calls=["StaticCovariatesTransformer.fit", "StaticCovariatesTransformer.fit_transform"],
     gates=[Gate(BACKPORTS, fixed="0.41")],
     upstream=["https://github.com/unit8co/darts/pull/2989"],
     reproducer=Reproducer(fails_with=["red and S is"]),

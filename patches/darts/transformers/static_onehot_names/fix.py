@@ -5,9 +5,11 @@ from __future__ import annotations
 from types import ModuleType
 from typing import Any
 
-from compatshim import Patcher
+from compatshim import Bug, Patcher
 
-from .._onehot_order import in_data_order, moves_values
+from .._onehot_order import in_data_order, moves_values, names_differ
+
+BUG = Bug(__name__)
 
 
 def _fit(original: Any, /, series: Any, params: Any, *args: Any, **kwargs: Any) -> Any:
@@ -15,7 +17,10 @@ def _fit(original: Any, /, series: Any, params: Any, *args: Any, **kwargs: Any) 
     ordered = in_data_order(series, params, fitted)
     if ordered is None or moves_values(series, fitted):
         return fitted
-    return original(series, ordered, *args, **kwargs)
+    refitted = original(series, ordered, *args, **kwargs)
+    if names_differ(fitted, refitted):
+        BUG.strikes()
+    return refitted
 
 
 def apply(module: ModuleType, patcher: Patcher) -> None:

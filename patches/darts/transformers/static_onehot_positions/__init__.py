@@ -15,6 +15,7 @@ PATCH = Patch(
     ),
     targets=["darts.dataprocessing.transformers.static_covariates_transformer"],
     symbols=["StaticCovariatesTransformer.ts_fit"],
+    calls=["StaticCovariatesTransformer.fit", "StaticCovariatesTransformer.fit_transform"],
     gates=[Gate(BACKPORTS, fixed="0.41")],
     upstream=["https://github.com/unit8co/darts/pull/2989"],
     reproducer=Reproducer(fails_with=["red and S is"]),

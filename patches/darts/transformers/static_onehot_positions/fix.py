@@ -5,30 +5,30 @@ The layout is plain data in the fitted transformer, so it needs no mark to stay 
 
 from __future__ import annotations
 
-from collections.abc import Callable
 from types import ModuleType
 from typing import Any
 
-from compatshim import Patcher
+from compatshim import Bug, Patcher
 
-from .._onehot_order import in_data_order, moves_values
+from .._onehot_order import in_data_order, moves_values, names_differ
+
+BUG = Bug(__name__)
 
 
 def _fit(original: Any, /, series: Any, params: Any, *args: Any, **kwargs: Any) -> Any:
     fitted = original(series, params, *args, **kwargs)
     ordered = in_data_order(series, params, fitted)
-    return fitted if ordered is None else original(series, ordered, *args, **kwargs)
+    if ordered is None:
+        return fitted
+    if not BUG.is_cured:
+        if moves_values(series, fitted):
+            BUG.strikes()
+        return fitted
+    refitted = original(series, ordered, *args, **kwargs)
+    if names_differ(fitted, refitted):
+        BUG.strikes()
+    return refitted
 
 
 def apply(module: ModuleType, patcher: Patcher) -> None:
     patcher.wrap(patcher.expect(module, "StaticCovariatesTransformer"), "ts_fit", _fit, expects=["series", "params"])
-
-
-def notice(module: ModuleType, patcher: Patcher, tell: Callable[..., None]) -> None:
-    def watch(original: Any, /, series: Any, params: Any, *args: Any, **kwargs: Any) -> Any:
-        fitted = original(series, params, *args, **kwargs)
-        if in_data_order(series, params, fitted) is not None and moves_values(series, fitted):
-            tell()
-        return fitted
-
-    patcher.wrap(patcher.expect(module, "StaticCovariatesTransformer"), "ts_fit", watch, expects=["series", "params"])

@@ -9,6 +9,7 @@ PATCH = Patch(
     workaround="Fit the transformer again, and retrain the models that it feeds. Use the new names in your own code.",
     targets=["darts.dataprocessing.transformers.static_covariates_transformer"],
     symbols=["StaticCovariatesTransformer.fit"],
+    calls=["StaticCovariatesTransformer.fit", "StaticCovariatesTransformer.fit_transform"],
     gates=[Gate(BACKPORTS, fixed="0.34")],
     reproducer=Reproducer(fails_with=["the large item is encoded as"]),
     upstream=["https://github.com/unit8co/darts/pull/2710"],

@@ -6,11 +6,13 @@ without it, and one that was fitted without it keeps its output."""
 from __future__ import annotations
 
 from collections import OrderedDict
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from types import ModuleType
 from typing import Any
 
-from compatshim import Patcher
+from compatshim import Bug, Patcher
+
+BUG = Bug(__name__)
 
 
 def _bare_names(transformer: Any) -> Iterator[tuple[dict[str, Any], dict[Any, Any]]]:
@@ -27,7 +29,15 @@ def _bare_names(transformer: Any) -> Iterator[tuple[dict[str, Any], dict[Any, An
 
 def _fit(original: Any, transformer: Any, /, *args: Any, **kwargs: Any) -> Any:
     result = original(transformer, *args, **kwargs)
-    for fitted, bare in _bare_names(transformer):
+    found = list(_bare_names(transformer))
+    if not BUG.is_cured:
+        # A bare name loses data only if two columns share it.
+        if any(len(set(bare.values())) < len(bare) for _, bare in found):
+            BUG.strikes()
+        return result
+    if found:
+        BUG.strikes()
+    for fitted, bare in found:
         maps = fitted["col_map_cat"]
         # darts adds the column's name itself only where there are several categories.
         maps["transform"].update({column: [f"{column}_{category}"] for column, category in bare.items()})
@@ -42,13 +52,3 @@ def _fit(original: Any, transformer: Any, /, *args: Any, **kwargs: Any) -> Any:
 
 def apply(module: ModuleType, patcher: Patcher) -> None:
     patcher.wrap(patcher.expect(module, "StaticCovariatesTransformer"), "fit", _fit)
-
-
-def notice(module: ModuleType, patcher: Patcher, tell: Callable[..., None]) -> None:
-    def fit(original: Any, transformer: Any, /, *args: Any, **kwargs: Any) -> Any:
-        result = original(transformer, *args, **kwargs)
-        if any(len(set(bare.values())) < len(bare) for _, bare in _bare_names(transformer)):
-            tell()
-        return result
-
-    patcher.wrap(patcher.expect(module, "StaticCovariatesTransformer"), "fit", fit)

@@ -9,6 +9,7 @@ PATCH = Patch(
     workaround="Delete your call of with_hierarchy(None). If it stays, it does no harm.",
     targets=["darts.timeseries"],
     symbols=["TimeSeries.window_transform"],
+    calls=["TimeSeries.window_transform", "WindowTransformer.transform"],
     gates=[Gate(BACKPORTS, fixed="0.28")],
     upstream=["https://github.com/unit8co/darts/pull/2207"],
     symptoms=[Symptom(r"The keys of the hierarchy must be time series components", frames=["darts/timeseries.py"])],

@@ -7,7 +7,9 @@ from typing import Any
 
 import numpy as np
 
-from compatshim import Patcher
+from compatshim import Bug, Patcher
+
+BUG = Bug(__name__)
 
 
 def _leading(values: Any) -> Any:
@@ -16,13 +18,31 @@ def _leading(values: Any) -> Any:
     return np.where(missing.all(axis=0), len(values), missing.argmin(axis=0))
 
 
-def _sources(series: Any, transforms: Any) -> Any:
-    """The position of the component behind each transformed column."""
-    names = []
+def _expected_count(transform: Any, include_current: bool) -> int:
+    """How many NaNs darts takes this transform to add."""
+    mode, is_closed_left = transform.get("mode", "expanding"), transform.get("closed") == "left"
+    is_shifted = not include_current and not (mode == "rolling" and is_closed_left)
+    return int(max(transform.get("min_periods", 1) - 1, 0) + is_shifted + is_closed_left)
+
+
+def _columns(series: Any, transforms: Any, include_current: bool) -> tuple[Any, Any]:
+    """For each transformed column: the position of its component, and the number of NaNs that darts expects."""
+    names, expected = [], []
     for transform in [transforms] if isinstance(transforms, dict) else transforms:
         asked = transform.get("components", series.components)
-        names += [asked] if isinstance(asked, str) else list(asked)
-    return series.components.get_indexer(names)
+        for name in [asked] if isinstance(asked, str) else asked:
+            names.append(name)
+            expected.append(_expected_count(transform, include_current))
+    return series.components.get_indexer(names), np.array(expected)[:, None]
+
+
+def _filled(result: Any, starts: Any, ends: Any, number: Any) -> Any:
+    """The values, with these rows of each column and sample set to `number`, or else to the row that follows them."""
+    values = result.all_values()
+    for (column, sample), end in np.ndenumerate(ends):
+        rows = values[:, column, sample]
+        rows[starts[column, sample] : end] = rows[min(end, len(rows) - 1)] if number is None else number
+    return values
 
 
 def _transform(
@@ -33,30 +53,42 @@ def _transform(
     treat_na: Any = None,
     forecasting_safe: Any = True,
     keep_non_transformed: Any = False,
+    include_current: Any = True,
     *args: Any,
     **kwargs: Any,
 ) -> Any:
-    is_number = isinstance(treat_na, (int, float))
-    is_valid = is_number or treat_na == "dropna" or (treat_na in ("bfill", "backfill") and not forecasting_safe)
-    if not is_valid or not len(series):
-        return original(series, transforms, treat_na, forecasting_safe, keep_non_transformed, *args, **kwargs)
+    def run(treatment: Any) -> Any:
+        options = (forecasting_safe, keep_non_transformed, include_current)
+        return original(series, transforms, treatment, *options, *args, **kwargs)
 
-    result = original(series, transforms, None, forecasting_safe, keep_non_transformed, *args, **kwargs)
-    values = result.all_values()
-    own = _leading(series.all_values(copy=False))[_sources(series, transforms)]
-    leading = _leading(values[:, : len(own)])
-    leading[leading <= own] = 0  # darts means to keep the NaNs that the series itself starts with
-    if not leading.any():
-        return result
+    number = treat_na if isinstance(treat_na, (int, float)) else None
+    is_backfill = treat_na in ("bfill", "backfill") and not forecasting_safe
+    if not (number is not None or is_backfill or treat_na == "dropna") or not len(series):
+        return run(treat_na)
+
+    result = run(None)
+    sources, expected = _columns(series, transforms, include_current)
+    own = _leading(series.all_values(copy=False))[sources]
+    found = _leading(result.all_values(copy=False)[:, : len(sources)])
+    # Where the window added no NaN to those of the series, treat no more rows than darts does.
+    counts = np.where(found > own, found, np.minimum(found, expected))
     if treat_na == "dropna":
-        if leading.min() == len(values):  # no row would be left
-            return original(series, transforms, treat_na, forecasting_safe, keep_non_transformed, *args, **kwargs)
-        return result[int(leading.min()) :]
-    for (column, sample), count in np.ndenumerate(leading):
-        values[:count, column, sample] = treat_na if is_number else values[min(count, len(values) - 1), column, sample]
-    return result.with_values(values)
+        if counts.min() == len(result):  # no row would be left
+            return run(treat_na)
+        if counts.min() != expected.min():
+            BUG.strikes()
+        return result[int(counts.min()) :] if counts.min() else result
+
+    is_miscounted, top = counts != expected, np.zeros_like(counts)
+    # darts documents that a backfill keeps the NaNs that the series starts with.
+    values = _filled(result, np.where(is_miscounted, own, 0) if is_backfill else top, counts, number)
+    if is_miscounted.any():
+        would_crash = is_backfill and expected.max() >= len(result)
+        if would_crash or not np.array_equal(values, _filled(result, top, top + expected, number), equal_nan=True):
+            BUG.strikes()
+    return result.with_values(values) if counts.any() else result
 
 
 def apply(module: ModuleType, patcher: Patcher) -> None:
-    expects = ["transforms", "treat_na", "forecasting_safe", "keep_non_transformed"]
+    expects = ["transforms", "treat_na", "forecasting_safe", "keep_non_transformed", "include_current"]
     patcher.wrap(patcher.expect(module, "TimeSeries"), "window_transform", _transform, expects=expects)

@@ -12,6 +12,7 @@ PATCH = Patch(
     workaround="Delete the renaming of components. If it stays, it does no harm, unless it swaps the results back.",
     targets=["darts.timeseries"],
     symbols=["TimeSeries.window_transform"],
+    calls=["TimeSeries.window_transform", "WindowTransformer.transform"],
     gates=[Gate(BACKPORTS, fixed="0.48")],
     reproducer=Reproducer(fails_with=["a has another's sums"]),
     kind="silent",

@@ -5,7 +5,9 @@ from __future__ import annotations
 from types import ModuleType
 from typing import Any
 
-from compatshim import Patcher
+from compatshim import Bug, Patcher
+
+BUG = Bug(__name__)
 
 
 def _asked(series: Any, transform: Any) -> list[str]:
@@ -25,8 +27,9 @@ def _transform(original: Any, series: Any, /, transforms: Any, *args: Any, **kwa
     if series.is_deterministic or not any(_picks_wrongly(series, each) for each in listed):
         return original(series, transforms, *args, **kwargs)
     values, count = series.all_values(copy=False), series.n_samples
-    # One sample gives the names and the rest of the description, or darts' error for a wrong argument.
+    # A run on one sample gives the result's names and metadata, or darts' own error for a wrong argument.
     first = original(series.with_values(values[:, :, :1]), transforms, *args, **kwargs)
+    BUG.strikes()
     columns = {name: [f"{name}/{sample}" for sample in range(count)] for name in series.components}
 
     def spread(names: Any) -> list[str]:

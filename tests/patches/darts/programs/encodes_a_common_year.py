@@ -2,6 +2,7 @@
 
 Patches: darts.one_hot_leap_day darts.one_hot_zero darts.pd_series_name darts.backtest_extra_arguments
 Needs: darts==0.27.0
+Strikes: darts.pd_series_name
 """
 
 import pandas as pd

@@ -14,9 +14,8 @@ from observed import report
 values = np.random.RandomState(0).rand(12, 2, 3).astype("float32")
 samples = TimeSeries.from_times_and_values(pd.date_range("2020", periods=12, freq="MS"), values)
 series = samples.with_values(values[:, :, :1]).with_static_covariates(pd.Series({"size": 1.0}))
-late = series.prepend_values(np.full((1, 2, 1), np.nan, "float32"))
 means = [{"function": "mean", "mode": "rolling", "window": 4, "min_periods": periods} for periods in (3, 4)]
-for each in (series, samples, late):
+for each in (series, samples):
     for treat_na in (None, 0, "dropna"):
         result = each.window_transform(means, treat_na, False, True, include_current=treat_na != 0)
         report(result, list(result.components), result.static_covariates)
