@@ -9,6 +9,7 @@ PATCH = Patch(
     workaround="Delete code that reorders the parameters. If it stays, it shuffles them again.",
     targets=["darts.models.forecasting.regression_model"],
     symbols=["_LikelihoodMixin._params_normal"],
+    calls=["CatBoostModel.predict", "CatBoostModel.historical_forecasts"],
     gates=[Gate(BACKPORTS, fixed="0.35")],
     reproducer=Reproducer(fails_with=["the means are"], may_skip=["needs catboost"]),
     upstream=["https://github.com/unit8co/darts/pull/2742"],

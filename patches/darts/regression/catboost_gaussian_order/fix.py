@@ -5,10 +5,14 @@ from __future__ import annotations
 from types import ModuleType
 from typing import Any
 
-from compatshim import Patcher
+from compatshim import Bug, Patcher
+
+BUG = Bug(__name__)
 
 
 def _parameters(original: Any, model: Any, /, model_output: Any) -> Any:
+    if model_output.size > 2:  # a single pair can't be shuffled
+        BUG.strikes()
     by_row = model_output.swapaxes(0, 1)  # from (outputs, rows, 2)
     return by_row.reshape(original(model, model_output).shape)
 

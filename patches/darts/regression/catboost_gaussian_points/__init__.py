@@ -15,6 +15,7 @@ PATCH = Patch(
     ),
     targets=["darts.utils.likelihood_models.sklearn"],
     symbols=["GaussianLikelihood._get_median_prediction"],
+    calls=["CatBoostModel.predict", "CatBoostModel.historical_forecasts", "CatBoostModel.backtest"],
     gates=[Gate(BACKPORTS, since="0.35")],
     reproducer=Reproducer(fails_with=["together, the forecasts are"], may_skip=["needs catboost"]),
     kind="silent",

@@ -5,8 +5,9 @@ from __future__ import annotations
 from types import ModuleType
 from typing import Any
 
-from compatshim import Patcher
+from compatshim import Bug, Patcher
 
+BUG = Bug(__name__)
 _STEPS = ("predict", "_estimator_predict", "_get_median_prediction")
 
 
@@ -17,7 +18,10 @@ def apply(module: ModuleType, patcher: Patcher) -> None:
         found = original(likelihood, model_output)
         if any(getattr(type(likelihood), name) is not getattr(base, name) for name in _STEPS):
             return found  # the subclass may reorder them itself
-        return model_output[:, :, 0].T.reshape(found.shape)  # from (outputs, rows, 2)
+        outputs, rows, _ = model_output.shape
+        if outputs > 1 and rows > 1:
+            BUG.strikes()
+        return model_output[:, :, 0].T.reshape(found.shape)
 
     for name in _STEPS:
         patcher.expect(base, name)

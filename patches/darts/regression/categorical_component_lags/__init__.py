@@ -12,6 +12,7 @@ PATCH = Patch(
     workaround="Nothing. Fit again any model that has both a dictionary of lags and categorical covariates.",
     targets=["darts.models.forecasting.regression_model", "darts.models.forecasting.sklearn_model"],
     symbols=["RegressionModelWithCategoricalCovariates._get_categorical_features"],
+    calls=["LightGBMModel.fit", "CatBoostModel.fit"],
     gates=[Gate(BACKPORTS, fixed="0.37")],
     upstream=["https://github.com/unit8co/darts/pull/2852"],
     reproducer=Reproducer(fails_with=["the categorical columns are"], may_skip=["needs lightgbm"]),

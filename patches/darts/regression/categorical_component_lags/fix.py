@@ -10,7 +10,9 @@ from typing import Any
 
 from darts.utils.data import tabularization
 
-from compatshim import Patcher
+from compatshim import Bug, Patcher
+
+BUG = Bug(__name__)
 
 
 def _categorical_features(
@@ -37,6 +39,8 @@ def _categorical_features(
         *(f"{name}_statcov_target_" for name in model.categorical_static_covariates or ()),
     )
     columns = [column for column, name in enumerate(names) if name.startswith(prefixes)]
+    if set(columns) != set(found[0]):
+        BUG.strikes()
     return columns, [names[column] for column in columns]
 
 

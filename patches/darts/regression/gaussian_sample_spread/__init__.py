@@ -20,6 +20,7 @@ PATCH = Patch(
         "_LikelihoodMixin._predict_and_sample_likelihood",
         "_LikelihoodMixin._sampling_normal",
     ],
+    calls=["CatBoostModel.predict", "CatBoostModel.historical_forecasts", "CatBoostModel.backtest"],
     gates=[Gate(BACKPORTS, fixed="0.48.1")],
     reproducer=Reproducer(fails_with=["the samples have a spread of"], may_skip=["needs catboost"]),
     kind="silent",

@@ -9,12 +9,13 @@ from typing import Any
 
 import numpy as np
 
-from compatshim import Patcher
+from compatshim import Bug, Patcher
 from compatshim.kit.classes import descends_from
 from compatshim.kit.context import holding
 
+BUG = Bug(__name__)
 _from_catboost = ContextVar("from_catboost", default=False)
-"""Another estimator may predict the deviation itself."""
+"""True while a CatBoostModel predicts. Other estimators may give a standard deviation, which needs no root."""
 
 
 def _model_predicts(original: Any, model: Any, /, *args: Any, **kwargs: Any) -> Any:
@@ -31,6 +32,7 @@ def _mend(patcher: Patcher, base: Any, sampler: str, predictor: str) -> None:
         # A subclass that samples or predicts in its own way may have taken the root already.
         is_plain = all(getattr(type(owner), name) is getattr(base, name) for name in (sampler, predictor))
         if is_plain and _from_catboost.get():
+            BUG.strikes()
             model_output = np.stack([model_output[..., 0], np.sqrt(model_output[..., 1])], axis=-1)
         return original(owner, model_output)
 

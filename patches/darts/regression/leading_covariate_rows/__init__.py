@@ -18,6 +18,12 @@ PATCH = Patch(
     workaround="Delete your code that trims or pads the covariates. If it stays, it does no harm.",
     targets=["darts.utils.data.tabularization"],
     symbols=["darts.utils.data.tabularization._create_lagged_data_by_moving_window"],
+    calls=[
+        "RegressionModel.fit",
+        "RegressionModel.historical_forecasts",
+        "create_lagged_training_data",
+        "create_lagged_prediction_data",
+    ],
     gates=[Gate(BACKPORTS, fixed="0.28")],
     upstream=["https://github.com/unit8co/darts/pull/2176"],
     reproducer=Reproducer(fails_with=["the forecast is"]),

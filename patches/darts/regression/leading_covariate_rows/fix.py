@@ -7,7 +7,9 @@ from functools import partial
 from types import ModuleType
 from typing import Any
 
-from compatshim import Patcher
+from compatshim import Bug, Patcher
+
+BUG = Bug(__name__)
 
 
 def _by_moving_window(names: list[str], original: Any, /, *args: Any, **kwargs: Any) -> Any:
@@ -20,6 +22,7 @@ def _by_moving_window(names: list[str], original: Any, /, *args: Any, **kwargs: 
     unused = int(covariates.time_index.searchsorted(times[0] + first_lag * covariates.freq))
     if not unused:
         return result
+    BUG.strikes()
     # Slicing the series itself would guess its frequency anew.
     return original(**{**given, "future_covariates": type(covariates)(covariates.data_array(copy=False)[unused:])})
 

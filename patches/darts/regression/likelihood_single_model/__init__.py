@@ -9,6 +9,7 @@ PATCH = Patch(
     workaround="Nothing.",
     targets=["darts.models.forecasting.regression_model"],
     symbols=["RegressionModel.predict"],
+    calls=["RegressionModel.predict", "RegressionModel.historical_forecasts"],
     gates=[Gate(BACKPORTS, fixed="0.31")],
     symptoms=[Symptom(r"must match exactly, but along dimension 2", frames=["forecasting/regression_model.py"])],
     upstream=["https://github.com/unit8co/darts/pull/2545"],

@@ -9,8 +9,10 @@ from typing import Any
 
 import numpy as np
 
-from compatshim import Patcher
+from compatshim import Bug, Patcher
 from compatshim.kit.stand_in import stand_in
+
+BUG = Bug(__name__)
 
 
 def _predict(original: Any, model: Any, /, *args: Any, **kwargs: Any) -> Any:
@@ -24,13 +26,16 @@ def _predict(original: Any, model: Any, /, *args: Any, **kwargs: Any) -> Any:
 
     def predict_step(*args: Any, **kwargs: Any) -> Any:
         steps.append(model._predict_and_sample(*args, **kwargs))
-        return steps[-1][:, :, : model.input_dim["target"]]  # only the shape matters
+        return steps[-1][:, :, : model.input_dim["target"]]  # darts appends this to the history, and never reads it
 
     def build(points_preds: Any, **kwargs: Any) -> Any:
         index = next(position)
         return model._build_forecast_series(np.stack([step[index, 0] for step in steps])[..., None], **kwargs)
 
-    return original(stand_in(model, _predict_and_sample=predict_step, _build_forecast_series=build), *args, **kwargs)
+    redirected = stand_in(model, _predict_and_sample=predict_step, _build_forecast_series=build)
+    forecasts = original(redirected, *args, **kwargs)
+    BUG.strikes()
+    return forecasts
 
 
 def apply(module: ModuleType, patcher: Patcher) -> None:

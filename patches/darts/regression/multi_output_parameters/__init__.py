@@ -13,6 +13,12 @@ PATCH = Patch(
         "MultiOutputRegressor.get_params",
         "MultiOutputRegressor.set_params",
     ],
+    calls=[
+        "MultiOutputRegressor.get_params",
+        "MultiOutputRegressor.set_params",
+        "MultiOutputRegressor.__repr__",
+        "RegressionModel.__str__",
+    ],
     gates=[Gate(BACKPORTS, since="0.30", fixed="0.36")],
     symptoms=[
         Symptom(

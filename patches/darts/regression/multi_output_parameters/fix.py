@@ -6,8 +6,9 @@ import inspect
 from types import ModuleType
 from typing import Any
 
-from compatshim import Patcher
+from compatshim import Bug, Patcher
 
+BUG = Bug(__name__)
 _RENAMED = ("eval_set_name", "eval_weight_name")
 """Parameters that darts stores with a trailing underscore."""
 
@@ -21,16 +22,20 @@ def apply(module: ModuleType, patcher: Patcher) -> None:
         return initialise is wrapper.__init__ and "args" in inspect.signature(initialise).parameters
 
     def names(original: Any, cls: type[Any]) -> Any:
-        return ["estimator", "n_jobs"] if is_unreadable(cls) else original(cls)
+        if not is_unreadable(cls):
+            return original(cls)
+        BUG.strikes()
+        return ["estimator", "n_jobs"]
 
     def get_params(original: Any, estimator: Any, /, *args: Any, **kwargs: Any) -> Any:
         parameters = original(estimator, *args, **kwargs)
-        if is_unreadable(type(estimator)):  # one that an older darts pickled has neither name
+        if is_unreadable(type(estimator)):  # an older darts' pickle lacks both attributes
             parameters.update({name: getattr(estimator, f"{name}_", None) for name in _RENAMED})
         return parameters
 
     def set_params(original: Any, estimator: Any, /, **parameters: Any) -> Any:
-        if is_unreadable(type(estimator)):
+        if is_unreadable(type(estimator)) and any(name in parameters for name in _RENAMED):
+            BUG.strikes()
             vars(estimator).update({f"{name}_": parameters.pop(name) for name in _RENAMED if name in parameters})
         return original(estimator, **parameters)
 

@@ -9,6 +9,7 @@ PATCH = Patch(
     workaround="Nothing. Making a new model for each fit does no harm.",
     targets=["darts.models.forecasting.regression_model"],
     symbols=["RegressionModel._fit_model"],
+    calls=["RegressionModel.fit", "RegressionModel.historical_forecasts"],
     gates=[Gate(BACKPORTS, since="0.30", fixed="0.34")],
     symptoms=[
         Symptom(r"\(no varargs\)\. <class 'darts\.utils\.multioutput", frames=["darts/utils/multioutput.py"]),

@@ -5,7 +5,9 @@ from __future__ import annotations
 from types import ModuleType
 from typing import Any
 
-from compatshim import Patcher
+from compatshim import Bug, Patcher
+
+BUG = Bug(__name__)
 
 
 def apply(module: ModuleType, patcher: Patcher) -> None:
@@ -13,6 +15,7 @@ def apply(module: ModuleType, patcher: Patcher) -> None:
 
     def fit_model(original: Any, model: Any, /, *args: Any, **kwargs: Any) -> Any:
         if type(model.model) is wrapper and type(model.model.estimator) is wrapper:
+            BUG.strikes()
             model.model = model.model.estimator
         return original(model, *args, **kwargs)
 

@@ -15,6 +15,7 @@ PATCH = Patch(
     ),
     targets=["darts.models.forecasting.regression_model"],
     symbols=["RegressionModel.get_multioutput_estimator"],
+    calls=["RegressionModel.get_multioutput_estimator", "ShapExplainer"],
     gates=[Gate(BACKPORTS, fixed="0.28")],
     upstream=["https://github.com/unit8co/darts/pull/2246"],
     reproducer=Reproducer(fails_with=["the estimators are not the ones"]),

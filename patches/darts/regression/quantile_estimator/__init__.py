@@ -14,6 +14,7 @@ PATCH = Patch(
     ),
     targets=["darts.models.forecasting.regression_model", "darts.models.forecasting.sklearn_model"],
     symbols=["RegressionModel.get_estimator"],
+    calls=["RegressionModel.get_estimator", "SKLearnModel.get_estimator"],
     gates=[Gate(BACKPORTS, since="0.34", fixed="0.37")],
     upstream=["https://github.com/unit8co/darts/pull/2838"],
     reproducer=Reproducer(fails_with=["the estimators are for the quantiles"]),

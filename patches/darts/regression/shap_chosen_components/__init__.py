@@ -9,6 +9,7 @@ PATCH = Patch(
     workaround="Nothing. Explaining every component, in order, gives what it did.",
     targets=["darts.explainability.shap_explainer"],
     symbols=["_RegressionShapExplainers.shap_explanations"],
+    calls=["ShapExplainer.explain", "ShapExplainer.summary_plot", "ShapExplainer.force_plot_from_ts"],
     gates=[Gate(BACKPORTS, fixed="0.31")],
     reproducer=Reproducer(fails_with=["the explanation is another component's"], may_skip=["needs shap"]),
     upstream=["https://github.com/unit8co/darts/pull/2428"],

@@ -5,7 +5,9 @@ from __future__ import annotations
 from types import ModuleType
 from typing import Any
 
-from compatshim import Patcher
+from compatshim import Bug, Patcher
+
+BUG = Bug(__name__)
 
 
 def _explanations(
@@ -14,6 +16,8 @@ def _explanations(
     if explainers.is_multioutputregressor or target_components is None:
         return original(explainers, foreground_X, horizons, target_components)
     found = original(explainers, foreground_X, horizons, list(explainers.target_components))
+    if list(target_components) != list(explainers.target_components)[: len(target_components)]:
+        BUG.strikes()
     return {horizon: {name: each[name] for name in target_components} for horizon, each in found.items()}
 
 

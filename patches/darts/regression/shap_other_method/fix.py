@@ -5,7 +5,9 @@ from __future__ import annotations
 from types import ModuleType
 from typing import Any
 
-from compatshim import Patcher
+from compatshim import Bug, Patcher
+
+BUG = Bug(__name__)
 
 
 def apply(module: ModuleType, patcher: Patcher) -> None:
@@ -16,6 +18,7 @@ def apply(module: ModuleType, patcher: Patcher) -> None:
     ) -> Any:
         # One feature can't be partitioned, and every method gives it the same value.
         if getattr(shap_method, "name", None) == "PARTITION" and background_X.shape[1] > 1:
+            BUG.strikes()
             return shap.PartitionExplainer(model_sklearn.predict, background_X, **kwargs)
         return original(explainers, model_sklearn, background_X, shap_method, **kwargs)
 

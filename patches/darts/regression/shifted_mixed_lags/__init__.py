@@ -9,6 +9,7 @@ PATCH = Patch(
     workaround="Nothing. Future lags that you spelled out for each component still work.",
     targets=["darts.models.forecasting.regression_model"],
     symbols=["RegressionModel._generate_lags"],
+    calls=["RegressionModel", "LinearRegressionModel", "RandomForest", "LightGBMModel", "XGBModel", "CatBoostModel"],
     gates=[Gate(BACKPORTS, since="0.28", fixed="0.33")],
     symptoms=[Symptom(r"KeyError: 'future'", frames=["forecasting/regression_model.py"])],
     upstream=["https://github.com/unit8co/darts/pull/2655"],

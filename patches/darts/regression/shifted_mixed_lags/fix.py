@@ -5,7 +5,9 @@ from __future__ import annotations
 from types import ModuleType
 from typing import Any
 
-from compatshim import Patcher
+from compatshim import Bug, Patcher
+
+BUG = Bug(__name__)
 
 
 def _generate_lags(
@@ -15,6 +17,8 @@ def _generate_lags(
         return original(lags, lags_past_covariates, lags_future_covariates, output_chunk_shift)
     past, past_by_component = original(lags, lags_past_covariates, None, output_chunk_shift)
     future, future_by_component = original(None, None, lags_future_covariates, output_chunk_shift)
+    if past_by_component and future and not future_by_component:
+        BUG.strikes()
     return {**past, **future}, {**past_by_component, **future_by_component}
 
 

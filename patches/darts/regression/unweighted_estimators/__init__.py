@@ -9,6 +9,7 @@ PATCH = Patch(
     workaround="Delete the subclass that swallows sample_weight. If it stays, it does no harm.",
     targets=["darts.models.forecasting.regression_model"],
     symbols=["RegressionModel._fit_model"],
+    calls=["RegressionModel.fit", "RegressionModel.historical_forecasts", "RegressionEnsembleModel.fit"],
     gates=[Gate(BACKPORTS, since="0.30", fixed="0.31")],
     symptoms=[
         Symptom(

@@ -6,7 +6,10 @@ import inspect
 from types import ModuleType
 from typing import Any
 
-from compatshim import Patcher
+from compatshim import Bug, Patcher
+from compatshim.kit.classes import descends_from
+
+BUG = Bug(__name__)
 
 
 def _refuses_weights(estimator: Any) -> bool:
@@ -23,6 +26,14 @@ def _refuses_weights(estimator: Any) -> bool:
     return not takes_any or str(getattr(estimator.fit, "__module__", "")).startswith("sklearn.")
 
 
+def _would_crash(estimator: Any) -> bool:
+    """A search, or a regressor that transforms its target, only hands the argument on to the estimator inside it."""
+    if descends_from(type(estimator), "sklearn", "BaseSearchCV", "RFE", "TransformedTargetRegressor"):
+        inner = getattr(estimator, "estimator", getattr(estimator, "regressor", None))
+        return _refuses_weights(inner) and _would_crash(inner)
+    return True
+
+
 def _fit_model(original: Any, model: Any, /, *args: Any, **kwargs: Any) -> Any:
     estimator = model.model
     if kwargs.get("sample_weight") is not None or not _refuses_weights(estimator):
@@ -32,6 +43,8 @@ def _fit_model(original: Any, model: Any, /, *args: Any, **kwargs: Any) -> Any:
         del estimator.fit  # first, so that the estimator can copy or pickle itself
         if sample_weight is not None:
             kwargs["sample_weight"] = sample_weight
+        elif _would_crash(estimator):
+            BUG.strikes()
         return estimator.fit(*args, **kwargs)
 
     vars(estimator)["fit"] = fit

@@ -21,6 +21,7 @@ PATCH = Patch(
         "darts.models.forecasting.catboost_model",
     ],
     symbols=["CatBoostModel.fit", "LightGBMModel.fit", "XGBModel.fit"],
+    calls=["XGBModel.fit", "LightGBMModel.fit", "CatBoostModel.fit"],
     gates=[Gate(BACKPORTS, fixed="0.30")],
     upstream=["https://github.com/unit8co/darts/pull/2383"],
     reproducer=Reproducer(fails_with=["the validation error is"], may_skip=["needs xgboost"]),

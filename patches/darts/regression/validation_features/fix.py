@@ -7,9 +7,10 @@ from collections.abc import Sequence
 from types import ModuleType
 from typing import Any
 
-from compatshim import Patcher
+from compatshim import Bug, Patcher
 from compatshim.kit.classes import descends_from
 
+BUG = Bug(__name__)
 _MODELS = {"xgboost": "XGBModel", "lgbm": "LightGBMModel", "catboost_model": "CatBoostModel"}
 _VALIDATION = ["val_series", "val_past_covariates", "val_future_covariates"]
 
@@ -25,13 +26,21 @@ def _must_wait(model: Any, series: Any, validation: Any) -> bool:
     return bool(static or model.add_encoders or model.component_lags)
 
 
-def _validation_set(model: Any, held: list[Any], max_samples_per_ts: Any) -> Any:
+def _layout(model: Any) -> Any:
+    """What decides the columns of the features, apart from encoders. darts pairs lags with components by position."""
+    return model.uses_static_covariates, {kind: list(lags.values()) for kind, lags in model.component_lags.items()}
+
+
+def _validation_set(model: Any, held: list[Any], max_samples_per_ts: Any, layout_before_fit: Any) -> Any:
     series, *covariates = held
     # Covariates that are as wide as in training need no encodings, or have got them from the script.
     wide = [
         (each[0].width if each else None) == model.input_dim[kind] for each, kind in zip(covariates, ("past", "future"))
     ]
-    if not all(wide) and model.encoders.encoding_available:
+    needs_encodings = not all(wide) and model.encoders.encoding_available
+    if needs_encodings or _layout(model) != layout_before_fit:
+        BUG.strikes()
+    if needs_encodings:
         encoded = model.generate_fit_encodings(series, *covariates)
         covariates = [old if is_wide else new for old, new, is_wide in zip(covariates, encoded, wide)]
     features = model._create_lagged_data(series, *covariates, max_samples_per_ts)
@@ -43,11 +52,12 @@ def _fit(original: Any, model: Any, /, *args: Any, **kwargs: Any) -> Any:
     held = [_listed(bound.arguments.get(name)) for name in _VALIDATION]
     if not _must_wait(model, _listed(bound.arguments["series"]), held[0]) or "_fit_model" in vars(model):
         return original(model, *args, **kwargs)
+    layout = _layout(model)
 
     def fit_model(*args: Any, **kwargs: Any) -> Any:
-        """It sits on the instance, so that a subclass's own _fit_model finds the set among its arguments."""
-        del model._fit_model  # meanwhile a callback can copy or pickle the model
-        kwargs["eval_set"] = _validation_set(model, held, bound.arguments.get("max_samples_per_ts"))
+        """Set on the instance, so that it runs first and a subclass's own _fit_model gets eval_set too."""
+        del model._fit_model  # so that a callback can copy or pickle the model
+        kwargs["eval_set"] = _validation_set(model, held, bound.arguments.get("max_samples_per_ts"), layout)
         result = model._fit_model(*args, **kwargs)
         model._fit_model = fit_model  # for the next quantile
         return result

@@ -9,6 +9,7 @@ PATCH = Patch(
     workaround="Delete an override that puts the weights in a list. If it stays, it does no harm.",
     targets=["darts.models.forecasting.regression_model"],
     symbols=["RegressionModel._add_val_set_to_kwargs"],
+    calls=["LightGBMModel.fit", "XGBModel.fit", "CatBoostModel.fit"],
     gates=[Gate(BACKPORTS, since="0.30", fixed="0.33")],
     symptoms=[
         Symptom(r"eval_sample_weight should be dict or list", frames=["darts/"]),

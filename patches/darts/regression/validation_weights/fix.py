@@ -7,8 +7,10 @@ from typing import Any
 
 import numpy as np
 
-from compatshim import Patcher
+from compatshim import Bug, Patcher
 from compatshim.kit.classes import descends_from
+
+BUG = Bug(__name__)
 
 
 def _needs_a_list(cls: type[Any]) -> bool:
@@ -21,6 +23,7 @@ def _add_validation_set(original: Any, model: Any, /, *args: Any, **kwargs: Any)
     arguments = original(model, *args, **kwargs)
     _, name = model.val_set_params
     if isinstance(arguments.get(name), np.ndarray) and _needs_a_list(type(model)):
+        BUG.strikes()
         arguments[name] = [arguments[name]]
     return arguments
 
