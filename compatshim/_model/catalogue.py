@@ -32,7 +32,7 @@ class Entry(NamedTuple):
     @property
     def library(self) -> str:
         """The import name of the library that it patches."""
-        return os.path.basename(self.home)
+        return self.home.rpartition(os.sep)[2]
 
     @property
     def module(self) -> str:
@@ -61,10 +61,6 @@ class Entry(NamedTuple):
     def load_fix(self) -> ModuleType:
         """Its `fix.py`, which may import the library."""
         return self._import(".fix")
-
-    def load_library(self) -> ModuleType:
-        """The package of its library's patches."""
-        return import_from_catalogue(os.path.dirname(self.home), self.package, self.library)
 
     def _import(self, submodule: str = "") -> ModuleType:
         return import_from_catalogue(os.path.dirname(self.home), self.package, self._within_catalogue + submodule)

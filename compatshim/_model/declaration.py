@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
+from itertools import repeat
 from typing import NamedTuple, Union
 
 SILENT, CRASH, QUIRK = "silent", "crash", "quirk"
@@ -234,7 +235,7 @@ def _check_shared_fields(declared: Patch | Bound, needs_symptoms: bool) -> None:
 
 
 def _check_items(field: str, items: object, *kinds: type, required: bool = False) -> None:
-    if type(items) not in (list, tuple) or not all(isinstance(item, kinds) for item in items):  # type: ignore[attr-defined]
+    if type(items) not in (list, tuple) or not all(map(isinstance, items, repeat(kinds))):  # type: ignore[call-overload]
         raise TypeError(f"{field}: expected a list of {kinds[0].__name__}, found {items!r}")
     if required and not items:
         raise ValueError(f"{field} is empty")

@@ -3,7 +3,8 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Sequence
-from functools import lru_cache
+from functools import cache, lru_cache
+from importlib import import_module
 from typing import NamedTuple, Optional
 
 from packaging.version import InvalidVersion, Version
@@ -49,12 +50,20 @@ def is_plainly_outside(entry: Entry, outline: Outline) -> bool:
     """Whether the running release is outside an indexed patch's range. False leaves it to the gates."""
     if entry.package != "compatshim.patches" or not (outline.since or outline.fixed):
         return False
-    own = (each for each in vars(entry.load_library()).values() if isinstance(each, Library))
-    library = next((each for each in own if each.module == entry.library), None)
-    if library is None:
+    if (library := _described_library(entry.library)) is None:
         return False
-    gate = Gate(library, outline.since or None, outline.fixed or None)
-    return judge_version(gate, installed_version(library)).outcome == NOT_NEEDED
+    return _is_outside(library.module, library.oldest, outline.since, outline.fixed, installed_version(library))
+
+
+@cache
+def _described_library(name: str) -> Library | None:
+    described = vars(import_module(f"compatshim.patches.{name}")).values()
+    return next((each for each in described if isinstance(each, Library) and each.module == name), None)
+
+
+@cache
+def _is_outside(name: str, oldest: str | None, since: str, fixed: str, installed: str | None) -> bool:
+    return judge_version(Gate(Library(name, oldest=oldest), since or None, fixed or None), installed)[0] == NOT_NEEDED
 
 
 def missing_requirements(patch: Patch, version_of: VersionOf = installed_version) -> list[Library]:

@@ -70,7 +70,9 @@ def _from_metadata(entry: str, names: tuple[str, ...]) -> str | None:
     for name in names:
         for distribution in distributions(name=re.sub(r"[-.]", "_", name), path=[entry]):
             with suppress(Exception):  # each Python fails on damaged metadata in its own way
-                return distribution.version or UNKNOWN
+                # `distribution.version` would parse the whole file, README and all, and slow down an import.
+                text = next(filter(None, map(distribution.read_text, ("METADATA", "PKG-INFO", ""))))
+                return str(re.findall(r"(?mi)^Version:[ \t]*(\S+)", text.partition("\n\n")[0])[0])
             return UNKNOWN
     return None
 

@@ -19,10 +19,11 @@ class Aliases:
         # By attribute: the modules, with their names for it, that held one of our replacements.
         self._followers: dict[tuple[str, str], set[tuple[str, str]]] = {}
 
-    def follow(self, owner: object, name: str, old: Any, new: Any, source: Any) -> None:
+    def follow(self, owner: object, name: str, old: Any, new: Any, source: Any, library: str) -> None:
         """Give `new` to the modules that imported `old` from `owner`.
 
-        If `owner` only imported it too, others may have it from its real home, and they keep it.
+        If `owner` only imported it too, others may have it from its real home, and they keep it. A function
+        from outside the patched `library` is not looked for under other names in other installed packages.
         """
         if not _is_function_of_module(owner, old):
             return
@@ -33,7 +34,8 @@ class Aliases:
         )
         # The fix's own modules may have imported the original in order to call it.
         catalogue = str(getattr(source, "__module__", "")).partition(".")[0]
-        for module, namespace, alias in _holders(owner, name, old) if is_home or followers else ():
+        is_thorough = bool(followers) or owner.__name__.partition(".")[0] == library
+        for module, namespace, alias in _holders(owner, name, old, is_thorough) if is_home or followers else ():
             if module.partition(".")[0] != catalogue and (is_home or (module, alias) in followers):
                 namespace[alias] = new
 
@@ -41,7 +43,7 @@ class Aliases:
         """Give the original back to every module that holds our replacement, however it got it."""
         if _is_function_of_module(owner, original) and ours is not original:
             assert isinstance(owner, ModuleType)
-            for module, namespace, alias in _holders(owner, name, ours):
+            for module, namespace, alias in _holders(owner, name, ours, True):
                 namespace[alias] = original
                 self._followers.setdefault((owner.__name__, name), set()).add((module, alias))
 
@@ -50,7 +52,9 @@ def _is_function_of_module(owner: object, value: object) -> bool:
     return isinstance(owner, ModuleType) and callable(value) and not isinstance(value, type)
 
 
-def _holders(owner: ModuleType, name: str, value: object) -> Iterator[tuple[str, dict[str, Any], str]]:
+def _holders(
+    owner: ModuleType, name: str, value: object, is_thorough: bool
+) -> Iterator[tuple[str, dict[str, Any], str]]:
     """Searching every name of every module is slow, so it is left to those that can have imported the function."""
     modules = list(sys.modules.items())  # in the order in which they finished, or began if they are still running
     first_later = next((at for at in range(len(modules), 0, -1) if modules[at - 1][1] is owner), len(modules))
@@ -61,8 +65,12 @@ def _holders(owner: ModuleType, name: str, value: object) -> Iterator[tuple[str,
         if module is owner or not issubclass(type(module), ModuleType):
             continue
         namespace = object.__getattribute__(module, "__dict__")  # a lazy module would load itself on vars()
-        is_later = at >= first_later and not skipped
-        if is_later or key == "__main__" or key.partition(".")[0] == library or is_importing(module):
+        if not is_thorough and "-packages" in str(namespace.get("__file__")):
+            may_have_renamed = False
+        else:
+            is_later = at >= first_later and not skipped
+            may_have_renamed = is_later or key == "__main__" or key.partition(".")[0] == library or is_importing(module)
+        if may_have_renamed:
             if any(map(is_, namespace.values(), repeat(value))):  # far quicker than the loop, and rarely true
                 yield from [(key, namespace, alias) for alias, held in list(namespace.items()) if held is value]
         elif namespace.get(name) is value:

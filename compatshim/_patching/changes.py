@@ -12,8 +12,8 @@ from .layers import Layer, Stacks
 class Changes:
     """A patch's layers and clean-ups. It is true if there are any. Once undone, it takes no more."""
 
-    def __init__(self, stacks: Stacks, rank: Rank = ()) -> None:
-        self.rank = rank
+    def __init__(self, stacks: Stacks, rank: Rank = (), library: str = "") -> None:
+        self.rank, self.library = rank, library
         self.layers: list[Layer] = []
         self.found_present = False
         """Whether the fix tried to add something that was there already."""
@@ -26,7 +26,7 @@ class Changes:
 
     def child(self) -> Changes:
         """A record that can be undone by itself, and that is undone with this one at the latest."""
-        child = Changes(self._stacks, self.rank)
+        child = Changes(self._stacks, self.rank, self.library)
         self._children.append(child)
         child._is_open = self._is_open
         return child
@@ -42,7 +42,7 @@ class Changes:
             self.layers = [each for each in self.layers if each not in outdated] + [layer]
         for each in reversed(outdated):
             self._stacks.remove(each)
-        layer.rank = self.rank
+        layer.rank, layer.library = self.rank, self.library
         self._stacks.install(layer)
 
     def add_cleanup(self, cleanup: Callable[[], None]) -> None:

@@ -32,6 +32,8 @@ class Layer:
         """The patcher that made it, while its fix is running. It tells a second change from a repeated one."""
         self.rank: Rank = ()
         """Its place in a stack, whenever it is installed."""
+        self.library = ""
+        """The library that its patch is for."""
 
     def __str__(self) -> str:
         return qualified(self.owner, self.name)
@@ -88,7 +90,7 @@ class Stacks:
                     setattr(layer.owner, layer.name, installed)
                     layer.below, layer.installed = below, installed
                     self.layers.setdefault(layer.key, []).append(layer)
-                    self._aliases.follow(layer.owner, layer.name, below, installed, layer.source)
+                    self._aliases.follow(layer.owner, layer.name, below, installed, layer.source, layer.library)
                     return
 
     def remove(self, layer: Layer) -> None:

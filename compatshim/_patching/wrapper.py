@@ -30,7 +30,9 @@ class Wrapper(wrapt.FunctionWrapper):  # type: ignore[misc]
 
     @property
     def __signature__(self) -> inspect.Signature:
-        return self._self_signature or inspect.signature(self.__wrapped__)
+        # `inspect` asks twice, so without this cache the cost would double with each wrapper in a stack.
+        self._self_signature = self._self_signature or inspect.signature(self.__wrapped__)
+        return self._self_signature
 
     def __reduce_ex__(self, protocol: object) -> tuple[Any, ...]:
         """Pickles as a reference to its own name, which also loads without compatshim."""

@@ -61,7 +61,7 @@ class Progress:
     def __init__(
         self, entry: Entry, outline: Outline | None, catalogue: Mapping[str, Entry], only_notices: bool = False
     ) -> None:
-        self.entry, self.outline, self.changes = entry, outline, Changes(STACKS)
+        self.entry, self.outline, self.changes = entry, outline, Changes(STACKS, library=entry.library)
         """The outline is None if the declaration is broken."""
         self.only_notices = only_notices
         """Whether it is an opt-in patch that is off, and only watches for its bug."""

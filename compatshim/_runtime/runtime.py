@@ -136,8 +136,8 @@ class Runtime:
                 self._begin(entry, selection, catalogue)
         await_searches(self.is_target)
         prefix = package + "." * submodules_only
-        modules = {name: module for name, module in sys.modules.copy().items() if name.startswith(prefix) and module}
-        targets = sorted(filter(self.is_target, modules))
+        modules = sys.modules.copy()
+        targets = sorted(name for name in modules if name.startswith(prefix) and modules[name] and self.is_target(name))
         for progress in list(self.progress.values()):
             if progress.entry.library in libraries:
                 for name in filter(progress.is_target, targets):
