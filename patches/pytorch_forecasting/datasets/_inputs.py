@@ -1,7 +1,7 @@
 """Warns when a model and its dataset disagree about a fix that changes the model's inputs.
 
-Such a fix marks the dataset's transformers, which a model keeps for the datasets that it builds itself. A script may
-also hand it a dataset that was built anew, so the model and its weights get the mark too.
+Such a fix marks the dataset's transformers, and a model reuses those for the datasets that it builds itself. A script
+may also give the model a dataset with new transformers, so the model and its weights get the mark too.
 """
 
 from __future__ import annotations
@@ -41,7 +41,10 @@ def _datasets(source: Any) -> Iterator[Any]:
 
 
 def compare_with_datasets(module: ModuleType, patcher: Patcher, mark: Mark, has_fix: HasFix) -> None:
-    """For a fix: mark the models that are built from a corrected dataset, and check each that a Trainer runs."""
+    """Mark the models that are built from a corrected dataset, and check each that a Trainer runs.
+
+    While the patch is off, only warn when a model that needs it is loaded.
+    """
 
     def from_dataset(original: Any, cls: type[Any], /, dataset: Any, **arguments: Any) -> Any:
         model = original(cls, dataset, **arguments)
@@ -61,14 +64,12 @@ def compare_with_datasets(module: ModuleType, patcher: Patcher, mark: Mark, has_
                 "wrong. Retrain, or build the dataset with from_parameters and the parameters that it was trained on"
             )
 
-    if (base := base_model_in(module, patcher)) is not None:
-        patcher.wrap(base, "from_dataset", from_dataset, expects=["dataset"])
-        mark.follow_weights(patcher, base)
-        for loop in ("fit", "evaluation", "prediction"):
-            Lightning(patcher, LIGHTNING).watch_loaders(loop, received=compare)
-
-
-def notice_marked_models(module: ModuleType, patcher: Patcher, mark: Mark) -> None:
-    """For a `notice`: warn when a model that needs the patch is loaded."""
-    if (base := base_model_in(module, patcher)) is not None:
+    if (base := base_model_in(module, patcher)) is None:
+        return
+    if not patcher.bug.is_cured:
         mark.warn_of_loads(patcher, base)
+        return
+    patcher.wrap(base, "from_dataset", from_dataset, expects=["dataset"])
+    mark.follow_weights(patcher, base)
+    for loop in ("fit", "evaluation", "prediction"):
+        Lightning(patcher, LIGHTNING).watch_loaders(loop, received=compare)

@@ -22,14 +22,27 @@ Correction = Callable[[type[Any], Any, Arguments], Arguments]
 ENCODER, DECODER = "time_varying_categoricals_encoder", "time_varying_categoricals_decoder"
 
 
-def correct(module: ModuleType, patcher: Patcher, correction: Correction, tell: Any = None) -> None:
-    """Apply the correction wherever a model is built from a dataset. With `tell`, only say that one is due."""
+def correct(
+    module: ModuleType,
+    patcher: Patcher,
+    correction: Correction,
+    check: Callable[[Any, Arguments, Arguments], None] | None = None,
+) -> None:
+    """Apply the correction wherever a model is built from a dataset. While the patch is off, only strike.
+
+    `check(dataset, arguments, changes)` may refuse a correction.
+    """
+    bug = patcher.bug
 
     def from_dataset(original: Any, cls: type[Any], /, dataset: Any, **arguments: Any) -> Any:
         changes = correction(cls, dataset, arguments) if getattr(dataset, "lagged_variables", None) else {}
-        if changes and tell:
-            tell()
-        return original(cls, dataset, **(arguments if tell else {**arguments, **changes}))
+        if changes:
+            bug.strikes()
+            if bug.is_cured:
+                if check is not None:
+                    check(dataset, arguments, changes)
+                arguments.update(changes)
+        return original(cls, dataset, **arguments)
 
     if (base := base_model_in(module, patcher)) is not None:
         patcher.wrap(base, "from_dataset", from_dataset, expects=["dataset"])
@@ -55,7 +68,7 @@ def refuse_gaps(patch_id: str, lag: str, groups: Any, times: Any) -> None:
 
 
 def without_leaks(dataset: Any, arguments: Arguments, lagged: list[str]) -> Arguments:
-    """Take from the decoder those of `lagged` that the dataset lists as known and unknown, as it does up to 1.2."""
+    """Hide from the decoder each of `lagged` that the dataset lists as both known and unknown, as up to 1.2."""
     both = {*columns(dataset, "known_categoricals")} & {*columns(dataset, "unknown_categoricals")}
     leaks = both.intersection(lagged, arguments.get(DECODER) or ())
     if not leaks:
@@ -67,7 +80,7 @@ def without_leaks(dataset: Any, arguments: Arguments, lagged: list[str]) -> Argu
 
 
 def with_embeddings(dataset: Any, arguments: Arguments) -> Arguments:
-    """Give each lagged categorical that the model should read, and can't, an embedding like that of its source."""
+    """Give each lagged categorical in the model's inputs that has no embedding one like that of its source."""
     sizes, used = (
         arguments.get("embedding_sizes") or {},
         [*(arguments.get(ENCODER) or ()), *(arguments.get(DECODER) or ())],

@@ -49,3 +49,10 @@ def test_other_rows_of_the_same_series_are_refused():
     for _ in range(2):
         with pytest.raises(ValueError, match=REFUSAL):
             build(1, 5, scalers)
+
+
+def test_a_training_set_that_was_built_twice_still_shares_its_fits_with_other_series():
+    scalers = {"price": StandardScaler()}
+    for _ in range(2):
+        build(1, 1, scalers)
+    assert means(build(2, 99, scalers, predict_mode=True)) == [1, 2]

@@ -18,6 +18,12 @@ PATCH = Patch(
         "TimeSeriesDataSet.min_lag",
         "TimeSeriesDataSet.target_names",
     ],
+    calls=[
+        "TimeSeriesDataSet",
+        "TimeSeriesDataSet.from_dataset",
+        "TimeSeriesDataSet.from_parameters",
+        "BaseModel.predict",
+    ],
     gates=[Gate(BACKPORTS, fixed="1.5")],
     reproducer=Reproducer(fails_with=["still in memory"]),
     upstream=[
@@ -25,4 +31,5 @@ PATCH = Patch(
         "https://github.com/sktime/pytorch-forecasting/issues/648",
     ],
     kind="silent",
+    cannot_tell="A leak changes no result, and the fix can't know whether the job would have run out of memory.",
 )

@@ -5,12 +5,13 @@ from __future__ import annotations
 from collections.abc import Callable
 from types import ModuleType
 from typing import Any
-from weakref import WeakKeyDictionary
+from weakref import WeakKeyDictionary, WeakSet
 
-from compatshim import Patcher
+from compatshim import Bug, Patcher
 
 from ..._modules import defined_in
 
+BUG = Bug(__name__)
 _CACHED = (
     "lagged_variables",
     "lagged_targets",
@@ -22,11 +23,27 @@ _CACHED = (
 )
 
 
-def _weakly_cached(compute: Callable[[Any], Any]) -> Callable[..., Any]:
+class _Datasets:
+    """Strikes when a new dataset comes after another was freed. The library would then hold both in memory."""
+
+    def __init__(self) -> None:
+        self.alive: WeakSet[Any] = WeakSet()
+        self.last_count = 0
+
+    def add(self, dataset: Any) -> None:
+        if dataset not in self.alive:
+            if len(self.alive) < self.last_count:
+                BUG.strikes()
+            self.alive.add(dataset)
+            self.last_count = len(self.alive)
+
+
+def _weakly_cached(compute: Callable[[Any], Any], datasets: _Datasets) -> Callable[..., Any]:
     values: WeakKeyDictionary[Any, Any] = WeakKeyDictionary()
 
     def get(original: Any, dataset: Any) -> Any:
         if dataset not in values:
+            datasets.add(dataset)
             values[dataset] = compute(dataset)
         return values[dataset]
 
@@ -35,5 +52,7 @@ def _weakly_cached(compute: Callable[[Any], Any]) -> Callable[..., Any]:
 
 def apply(module: ModuleType, patcher: Patcher) -> None:
     if (dataset_class := defined_in(module, patcher, "TimeSeriesDataSet")) is not None:
+        datasets = _Datasets()
         for name in _CACHED:
-            patcher.wrap(dataset_class, name, _weakly_cached(patcher.expect(dataset_class, name).fget.__wrapped__))
+            compute = patcher.expect(dataset_class, name).fget.__wrapped__
+            patcher.wrap(dataset_class, name, _weakly_cached(compute, datasets))

@@ -1,4 +1,4 @@
-"""Build a dataset, read it, and drop it."""
+"""Build a dataset, read it, drop it, and build the next."""
 
 from compatshim.kit.repro import require
 from compatshim.patches.pytorch_forecasting._toy import dataset, sales
@@ -10,4 +10,5 @@ require((data.max_lag, data.lagged_targets) == (2, {"y_lagged_by_2": "y"}), "the
 reference = weakref.ref(data)
 del data
 gc.collect()
+data = dataset(sales([1]))
 require(reference() is None, "the dataset is still in memory")

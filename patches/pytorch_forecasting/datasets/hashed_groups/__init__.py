@@ -15,6 +15,7 @@ PATCH = Patch(
     ),
     targets=["pytorch_forecasting.data.timeseries._timeseries_v2"],
     symbols=["TimeSeries.__getitem__"],
+    calls=["TimeSeries.__getitem__"],
     gates=[Gate(BACKPORTS, since="1.4", fixed="1.8")],
     reproducer=Reproducer(fails_with=["the series are numbered"]),
     upstream=[

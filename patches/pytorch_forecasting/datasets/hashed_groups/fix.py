@@ -8,12 +8,15 @@ from typing import Any
 
 import torch
 
-from compatshim import Patcher
+from compatshim import Bug, Patcher
+
+BUG = Bug(__name__)
 
 
 def _get_item(original: Any, dataset: Any, /, index: Any) -> Any:
     item = original(dataset, index)
     if sys.flags.hash_randomization:  # PYTHONHASHSEED=0 turns the salt off
+        BUG.strikes()
         item["group"] = torch.tensor([range(len(dataset._group_ids))[index]])
     return item
 

@@ -10,6 +10,12 @@ PATCH = Patch(
     workaround="A cast of the target to float may stay.",
     targets=DATASET_MODULES,
     symbols=["TimeSeriesDataSet._preprocess_data"],
+    calls=[
+        "TimeSeriesDataSet",
+        "TimeSeriesDataSet.from_dataset",
+        "TimeSeriesDataSet.from_parameters",
+        "BaseModel.predict",
+    ],
     gates=[Gate(BACKPORTS, since="1.3")],
     symptoms=[
         Symptom(r"torch\.finfo\(\) requires a floating point input", frames=["pytorch_forecasting/data/encoders.py"])

@@ -7,10 +7,11 @@ from typing import Any
 
 from pytorch_forecasting.data.encoders import EncoderNormalizer
 
-from compatshim import Patcher
+from compatshim import Bug, Patcher
 
 from ..._modules import defined_in
 
+BUG = Bug(__name__)
 _FAIL_ON_INTEGERS = (None, "relu", "count", "log", "softplus", "logit")
 
 
@@ -25,7 +26,10 @@ def _preprocess(original: Any, dataset: Any, /, data: Any) -> Any:
         for name, normalizer in zip(dataset.target_names, dataset.target_normalizers)
         if _needs_floats(normalizer) and data[name].dtype.kind == "i"
     }
-    return original(dataset, data.astype(floats) if floats else data)
+    if floats:
+        BUG.strikes()
+        data = data.astype(floats)
+    return original(dataset, data)
 
 
 def apply(module: ModuleType, patcher: Patcher) -> None:

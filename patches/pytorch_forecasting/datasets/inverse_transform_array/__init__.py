@@ -9,6 +9,7 @@ PATCH = Patch(
     workaround="Delete your own conversion. If it stays, it does no harm.",
     targets=["pytorch_forecasting.data.encoders"],
     symbols=["TorchNormalizer.inverse_transform"],
+    calls=["TorchNormalizer.inverse_transform", "BaseModelWithCovariates.plot_prediction_actual_by_variable"],
     gates=[Gate(BACKPORTS, fixed="1.5")],
     symptoms=[Symptom(r"for \*: 'numpy\.ndarray' and 'Tensor'", frames=["pytorch_forecasting/data/encoders.py"])],
     upstream=[

@@ -26,6 +26,12 @@ PATCH = Patch(
         "lightning.pytorch.loops.fit_loop._request_dataloader",
         "lightning.pytorch.loops.prediction_loop._request_dataloader",
     ],
+    calls=[
+        "TimeSeriesDataSet",
+        "TimeSeriesDataSet.from_dataset",
+        "TorchNormalizer.transform",
+        "GroupNormalizer.transform",
+    ],
     gates=[Gate(BACKPORTS, fixed="1.5")],
     reproducer=Reproducer(fails_with=["lost their decimals"]),
     upstream=["https://github.com/sktime/pytorch-forecasting/pull/1911"],

@@ -2,22 +2,22 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
 from types import ModuleType
 from typing import Any
 
-from compatshim import Patcher
+from compatshim import Bug, Patcher
 from compatshim.kit.marks import Mark
 
 from ... import BASE_MODEL_MODULES
-from .._inputs import compare_with_datasets, normalizers, notice_marked_models
+from .._inputs import compare_with_datasets, normalizers
 
+BUG = Bug(__name__)
 MARK = Mark("pytorch_forecasting.normalized_integers")
 _SAW_INTEGERS = "_saw_integers"
 
 
 def _truncates(normalizer: Any, y: Any) -> bool:
-    """For arrays and series, which is what a dataset passes. The transformations left out here give floats."""
+    """Whether `y` is an array or series of integers, and its transformation keeps them integers."""
     is_integer = getattr(getattr(y, "dtype", None), "kind", None) in ("i", "u")
     return is_integer and normalizer.method != "identity" and normalizer.transformation in (None, "relu", "count")
 
@@ -37,7 +37,10 @@ def _fit_encoder(original: Any, normalizer: Any, /, *args: Any, **kwargs: Any) -
 
 def _transform(original: Any, normalizer: Any, /, y: Any, *args: Any, **kwargs: Any) -> Any:
     if _truncates(normalizer, y):
-        if MARK.is_on(normalizer):
+        if not BUG.is_cured:
+            (MARK.warn_patch_is_off if MARK.is_on(normalizer) else BUG.strikes)()
+        elif MARK.is_on(normalizer):
+            BUG.strikes()
             vars(normalizer)[_SAW_INTEGERS] = True
             y = y.astype("float64")
         else:
@@ -56,19 +59,7 @@ def apply(module: ModuleType, patcher: Patcher) -> None:
     if module.__name__ in BASE_MODEL_MODULES:
         compare_with_datasets(module, patcher, MARK, _has_fix)
         return
-    for name, fit in (("TorchNormalizer", _fit), ("GroupNormalizer", _fit), ("EncoderNormalizer", _fit_encoder)):
-        patcher.wrap(patcher.expect(module, name), "fit", fit)
-    patcher.wrap(module.TorchNormalizer, "transform", _transform, expects=["y"])
-
-
-def notice(module: ModuleType, patcher: Patcher, tell: Callable[[], None]) -> None:
-    if module.__name__ in BASE_MODEL_MODULES:
-        notice_marked_models(module, patcher, MARK)
-        return
-
-    def transform(original: Any, normalizer: Any, /, y: Any, *args: Any, **kwargs: Any) -> Any:
-        if _truncates(normalizer, y):
-            (MARK.warn_patch_is_off if MARK.is_on(normalizer) else tell)()
-        return original(normalizer, y, *args, **kwargs)
-
-    patcher.wrap(patcher.expect(module, "TorchNormalizer"), "transform", transform, expects=["y"])
+    if BUG.is_cured:
+        for name, fit in (("TorchNormalizer", _fit), ("GroupNormalizer", _fit), ("EncoderNormalizer", _fit_encoder)):
+            patcher.wrap(patcher.expect(module, name), "fit", fit)
+    patcher.wrap(patcher.expect(module, "TorchNormalizer"), "transform", _transform, expects=["y"])

@@ -19,6 +19,7 @@ PATCH = Patch(
     ),
     targets=["pytorch_forecasting.data.timeseries"],
     symbols=["TimeSeriesDataSet.__init__"],
+    calls=["TimeSeriesDataSet"],
     gates=[Gate(BACKPORTS, fixed="1.2")],
     upstream=["https://github.com/sktime/pytorch-forecasting/pull/1699"],
     reproducer=Reproducer(fails_with=["the second dataset has the first one's fits"]),

@@ -1,4 +1,4 @@
-"""Keeps the fits that one TimeSeriesDataSet left in the script's dicts from passing for fits of the script's own.
+"""Stops a TimeSeriesDataSet from reusing the fits that an earlier one left in the script's dicts.
 
 The dicts are still filled, because a script may read the fits from them, or share them with a validation set.
 """
@@ -12,10 +12,11 @@ from types import ModuleType
 from typing import Any, NamedTuple, NoReturn
 from weakref import WeakKeyDictionary
 
-from compatshim import Patcher
+from compatshim import Bug, Patcher
 from compatshim.kit.digest import digest
 from compatshim.kit.refusal import refusal
 
+BUG = Bug(__name__)
 _ARGUMENTS = ("scalers", "categorical_encoders")
 
 
@@ -23,8 +24,10 @@ class _Fit(NamedTuple):
     given: Any
     """A copy of the scaler or encoder from before the fit, or None if the dataset added it."""
     contents: bytes
+    """A digest of the fit."""
     series: set[Any]
-    is_first: bool
+    first_contents: bytes
+    """A digest of the first fit that a dataset left there, which the library would go on using."""
 
 
 _fits: WeakKeyDictionary[Any, _Fit] = WeakKeyDictionary()
@@ -57,13 +60,22 @@ class _Argument:
                     del self.before[name]
         self.fitted = deepcopy(self.before) if self.refits else given
 
+    def leftovers_in_use(self) -> dict[str, _Fit]:
+        """The codes of group ids reach no model, so their encoders don't count."""
+        return {
+            name: fit
+            for name, fit in self.leftovers.items()
+            if name in self.fitted and not name.startswith("__group_id__")
+        }
+
+    def differs_from_first_fits(self) -> bool:
+        return any(digest(self.fitted[name]) != fit.first_contents for name, fit in self.leftovers_in_use().items())
+
     def check(self, series: set[Any]) -> None:
-        for name, fit in self.leftovers.items():
-            if name not in self.fitted or name.startswith("__group_id__"):  # those codes reach no model
-                continue
+        for name, fit in self.leftovers_in_use().items():
             if self.refits and fit.series & series and digest(self.fitted[name]) != fit.contents:
                 _refuse(name)  # other rows of the same series: a validation set, or a new training set
-            if not (self.refits or fit.is_first or fit.series & series):
+            if not (self.refits or fit.contents == fit.first_contents or fit.series & series):
                 _refuse(name)  # its training set's fit has been replaced
 
     def leave_fits(self, series: set[Any]) -> None:
@@ -73,7 +85,9 @@ class _Argument:
                     continue  # it came fitted
                 own = self.given.setdefault(name, each)
                 own.__dict__ = dict(vars(each))
-                _fits[own] = _Fit(self.before.get(name), digest(own), series, name not in self.leftovers)
+                contents = digest(own)
+                first = self.leftovers[name].first_contents if name in self.leftovers else contents
+                _fits[own] = _Fit(self.before.get(name), contents, series, first)
 
 
 def apply(module: ModuleType, patcher: Patcher) -> None:
@@ -91,6 +105,8 @@ def apply(module: ModuleType, patcher: Patcher) -> None:
         if not arguments:
             return
         series = set(passed["data"][dataset.group_ids].drop_duplicates().itertuples(index=False, name=None))
+        if any(argument.differs_from_first_fits() for argument in arguments.values()):
+            BUG.strikes()
         for argument in arguments.values():
             argument.check(series)
         for name, argument in arguments.items():

@@ -7,9 +7,11 @@ from typing import Any
 
 import pandas as pd
 
-from compatshim import Patcher
+from compatshim import Bug, Patcher
 
 from ..._modules import defined_in
+
+BUG = Bug(__name__)
 
 
 def _validate(original: Any, dataset: Any, /, data: Any) -> Any:
@@ -18,6 +20,8 @@ def _validate(original: Any, dataset: Any, /, data: Any) -> Any:
         for name, dtype in data.dtypes.items()
         if isinstance(dtype, pd.StringDtype) and name in dataset.flat_categoricals
     }
+    if any(str(data[name].dtype) != "str" for name in strings):  # pandas 3 counts its default "str" as object
+        BUG.strikes()
     return original(dataset, data.astype(strings) if strings else data)
 
 

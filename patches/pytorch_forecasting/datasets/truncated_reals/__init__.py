@@ -28,6 +28,12 @@ PATCH = Patch(
         "lightning.pytorch.loops.fit_loop._request_dataloader",
         "lightning.pytorch.loops.prediction_loop._request_dataloader",
     ],
+    calls=[
+        "TimeSeriesDataSet",
+        "TimeSeriesDataSet.from_dataset",
+        "TimeSeriesDataSet.from_parameters",
+        "BaseModel.predict",
+    ],
     gates=[Gate(BACKPORTS, since="1.3", fixed="1.5")],
     reproducer=Reproducer(fails_with=["reaches the model as 0"]),
     upstream=[

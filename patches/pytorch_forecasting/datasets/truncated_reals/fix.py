@@ -6,19 +6,19 @@ parameters to the model, to checkpoints, and to the datasets that are built for 
 
 from __future__ import annotations
 
-from collections.abc import Callable
 from types import ModuleType
 from typing import Any
 
 import torch
 
-from compatshim import Patcher
+from compatshim import Bug, Patcher
 from compatshim.kit.marks import Mark
 
 from ... import BASE_MODEL_MODULES
 from ..._modules import defined_in
-from .._inputs import compare_with_datasets, notice_marked_models
+from .._inputs import compare_with_datasets
 
+BUG = Bug(__name__)
 MARK = Mark("pytorch_forecasting.truncated_reals")
 
 
@@ -50,7 +50,10 @@ def _preprocess(original: Any, dataset: Any, /, data: Any) -> Any:
 def _to_tensors(original: Any, dataset: Any, /, data: Any) -> Any:
     tensors = original(dataset, data)
     if _is_truncated(dataset, data, tensors):
-        if _is_marked(dataset):
+        if not BUG.is_cured:
+            (MARK.warn_patch_is_off if _is_marked(dataset) else BUG.strikes)()
+        elif _is_marked(dataset):
+            BUG.strikes()
             tensors["reals"] = torch.tensor(data[dataset.reals].to_numpy("float64"), dtype=torch.float32)
             MARK.put_on(dataset)
         else:
@@ -69,20 +72,6 @@ def apply(module: ModuleType, patcher: Patcher) -> None:
         compare_with_datasets(module, patcher, MARK, _has_fix)
         return
     if (dataset_class := defined_in(module, patcher, "TimeSeriesDataSet")) is not None:
-        patcher.wrap(dataset_class, "_preprocess_data", _preprocess, expects=["data"])
+        if BUG.is_cured:
+            patcher.wrap(dataset_class, "_preprocess_data", _preprocess, expects=["data"])
         patcher.wrap(dataset_class, "_data_to_tensors", _to_tensors, expects=["data"])
-
-
-def notice(module: ModuleType, patcher: Patcher, tell: Callable[[], None]) -> None:
-    if module.__name__ in BASE_MODEL_MODULES:
-        notice_marked_models(module, patcher, MARK)
-        return
-
-    def to_tensors(original: Any, dataset: Any, /, data: Any) -> Any:
-        tensors = original(dataset, data)
-        if _is_truncated(dataset, data, tensors):
-            (MARK.warn_patch_is_off if _is_marked(dataset) else tell)()
-        return tensors
-
-    if (dataset_class := defined_in(module, patcher, "TimeSeriesDataSet")) is not None:
-        patcher.wrap(dataset_class, "_data_to_tensors", to_tensors, expects=["data"])

@@ -25,6 +25,7 @@ PATCH = Patch(
         "lightning.pytorch.loops.fit_loop._request_dataloader",
         "lightning.pytorch.loops.prediction_loop._request_dataloader",
     ],
+    calls=["TimeSeriesDataSet", "TimeSeriesDataSet.from_dataset", "TorchNormalizer.fit", "EncoderNormalizer.fit"],
     gates=[Gate(BACKPORTS, fixed="1.5")],
     reproducer=Reproducer(fails_with=["not divided by their deviation"]),
     upstream=[

@@ -2,19 +2,19 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
 from types import ModuleType
 from typing import Any
 
 import numpy as np
 import torch
 
-from compatshim import Patcher
+from compatshim import Bug, Patcher
 from compatshim.kit.marks import Mark
 
 from ... import BASE_MODEL_MODULES
-from .._inputs import compare_with_datasets, normalizers, notice_marked_models
+from .._inputs import compare_with_datasets, normalizers
 
+BUG = Bug(__name__)
 MARK = Mark("pytorch_forecasting.uncentered_scale")
 
 
@@ -31,13 +31,16 @@ def _set_parameters(original: Any, normalizer: Any, /, *args: Any, **kwargs: Any
         original(normalizer, *args, **kwargs)
         return
     # An EncoderNormalizer is fitted again on each sample, also in an old model, so only the first fit counts.
-    if "scale_" not in vars(normalizer):
+    if BUG.is_cured and "scale_" not in vars(normalizer):
         MARK.put_on(normalizer)
-    if not MARK.is_on(normalizer):
+    if not (BUG.is_cured and MARK.is_on(normalizer)):
         original(normalizer, *args, **kwargs)
-        if _has_bad_scale(normalizer):
-            MARK.warn_trained_with_bug()
+        if MARK.is_on(normalizer):
+            MARK.warn_patch_is_off()
+        elif _has_bad_scale(normalizer):  # a positive mean is a usable scale, and needs no warning
+            (MARK.warn_trained_with_bug if BUG.is_cured else BUG.strikes)()
         return
+    BUG.strikes()
     setting, normalizer.center = normalizer.center, True
     try:
         original(normalizer, *args, **kwargs)
@@ -57,18 +60,3 @@ def apply(module: ModuleType, patcher: Patcher) -> None:
         compare_with_datasets(module, patcher, MARK, _has_fix)
         return
     patcher.wrap(patcher.expect(module, "TorchNormalizer"), "_set_parameters", _set_parameters)
-
-
-def notice(module: ModuleType, patcher: Patcher, tell: Callable[[], None]) -> None:
-    if module.__name__ in BASE_MODEL_MODULES:
-        notice_marked_models(module, patcher, MARK)
-        return
-
-    def set_parameters(original: Any, normalizer: Any, /, *args: Any, **kwargs: Any) -> None:
-        original(normalizer, *args, **kwargs)
-        if MARK.is_on(normalizer):
-            MARK.warn_patch_is_off()
-        elif _scales_by_center(normalizer) and _has_bad_scale(normalizer):
-            tell()
-
-    patcher.wrap(patcher.expect(module, "TorchNormalizer"), "_set_parameters", set_parameters)

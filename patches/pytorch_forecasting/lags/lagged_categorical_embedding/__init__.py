@@ -12,6 +12,7 @@ PATCH = Patch(
     workaround="Entries for the lags in embedding_sizes may stay, and are used.",
     targets=BASE_MODEL_MODULES,
     symbols=["BaseModel.from_dataset"],
+    calls=["TemporalFusionTransformer.from_dataset", "NHiTS.from_dataset", "TiDEModel.from_dataset"],
     gates=[Gate(BACKPORTS)],
     symptoms=[
         Symptom(

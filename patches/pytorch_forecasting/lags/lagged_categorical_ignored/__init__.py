@@ -12,6 +12,7 @@ PATCH = Patch(
     ),
     targets=BASE_MODEL_MODULES,
     symbols=["BaseModel.from_dataset"],
+    calls=["DeepAR.from_dataset", "RecurrentNetwork.from_dataset", "DecoderMLP.from_dataset"],
     gates=[Gate(BACKPORTS)],
     reproducer=Reproducer(fails_with=["ignores the lag"]),
     kind="silent",

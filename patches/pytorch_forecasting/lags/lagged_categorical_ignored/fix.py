@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
 from types import ModuleType
 from typing import Any
 
@@ -20,7 +19,3 @@ def _correction(cls: type[Any], dataset: Any, arguments: Arguments) -> Arguments
 
 def apply(module: ModuleType, patcher: Patcher) -> None:
     correct(module, patcher, _correction)
-
-
-def notice(module: ModuleType, patcher: Patcher, tell: Callable[[], None]) -> None:
-    correct(module, patcher, _correction, tell)

@@ -15,6 +15,7 @@ PATCH = Patch(
     ),
     targets=BASE_MODEL_MODULES,
     symbols=["BaseModel.from_dataset"],
+    calls=["BaseModelWithCovariates.from_dataset"],
     gates=[Gate(BACKPORTS, fixed="1.3")],
     reproducer=Reproducer(fails_with=["the decoder reads"]),
     upstream=["https://github.com/sktime/pytorch-forecasting/pull/1746"],

@@ -11,6 +11,7 @@ PATCH = Patch(
     workaround="Delete code that takes the lags out of the parameters. If it stays, it does no harm.",
     targets=["pytorch_forecasting.data.timeseries"],
     symbols=["TimeSeriesDataSet._validate_data"],
+    calls=["TimeSeriesDataSet.from_dataset", "TimeSeriesDataSet.from_parameters", "BaseModel.predict"],
     gates=[Gate(BACKPORTS, fixed="1.2")],
     symptoms=[
         Symptom(r"variable .+_lagged_by_\d+ specified but not found in data", frames=["pytorch_forecasting/data/"])

@@ -5,7 +5,9 @@ from __future__ import annotations
 from types import ModuleType
 from typing import Any
 
-from compatshim import Patcher
+from compatshim import Bug, Patcher
+
+BUG = Bug(__name__)
 
 
 def _validate(original: Any, dataset: Any, /, data: Any) -> Any:
@@ -14,7 +16,10 @@ def _validate(original: Any, dataset: Any, /, data: Any) -> Any:
         for name, source in dataset.lagged_variables.items()
         if name in dataset.flat_categoricals and name not in data and source in data
     }
-    return original(dataset, data.assign(**missing) if missing else data)
+    if missing:
+        BUG.strikes()
+        data = data.assign(**missing)
+    return original(dataset, data)
 
 
 def apply(module: ModuleType, patcher: Patcher) -> None:

@@ -13,6 +13,12 @@ PATCH = Patch(
     workaround="Columns that you shift yourself, or a scaler of None, may stay.",
     targets=DATASET_MODULES,
     symbols=["TimeSeriesDataSet.transform_values"],
+    calls=[
+        "TimeSeriesDataSet",
+        "TimeSeriesDataSet.from_dataset",
+        "TimeSeriesDataSet.from_parameters",
+        "TimeSeriesDataSet.transform_values",
+    ],
     gates=[Gate(BACKPORTS)],
     symptoms=[Symptom(r"^- .+_lagged_by_\d+$", frames=["pytorch_forecasting/data/timeseries"])],
     upstream=["https://github.com/sktime/pytorch-forecasting/issues/1587"],

@@ -7,11 +7,12 @@ from typing import Any
 
 import pandas as pd
 
-from compatshim import Patcher
+from compatshim import Bug, Patcher
 
 from ..._modules import defined_in
 from .._lags import refuse_gaps
 
+BUG = Bug(__name__)
 _ID = "pytorch_forecasting.lagged_covariate_names"
 
 
@@ -19,6 +20,9 @@ def _transform(original: Any, dataset: Any, /, name: str, values: Any, *args: An
     if isinstance(values, pd.Series) and name in dataset.lagged_variables:
         source = dataset.lagged_variables[name]
         if list(getattr(dataset.get_transformer(name), "feature_names_in_", ())) == [source]:
+            is_inverse = args[1] if len(args) > 1 else kwargs.get("inverse")
+            if values.name != source and not is_inverse:  # inverse_transform ignores the name
+                BUG.strikes()
             values = values.rename(source)
             rows = kwargs.get("data")
             if dataset.allow_missing_timesteps and rows is not None and "__time_idx__" in rows:

@@ -15,6 +15,7 @@ PATCH = Patch(
     ),
     targets=BASE_MODEL_MODULES,
     symbols=["BaseModel.from_dataset"],
+    calls=["BaseModelWithCovariates.from_dataset"],
     gates=[Gate(BACKPORTS, since="1.3", fixed="1.5")],
     reproducer=Reproducer(fails_with=["the decoder reads"]),
     upstream=[

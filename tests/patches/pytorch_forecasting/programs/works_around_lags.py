@@ -2,6 +2,7 @@
 
 Patches: pytorch_forecasting.lagged_categorical_embedding pytorch_forecasting.lagged_covariate_names
 Needs: pytorch-forecasting>=1.1
+Strikes: pytorch_forecasting.lagged_categorical_ignored
 """
 
 import torch
