@@ -20,6 +20,7 @@ def _overflows(attention: Any) -> bool:
 
 def attend_in_float32(patcher: Patcher, attention_class: type[Any]) -> None:
     """Make `forward(q, k, v, mask)` compute in float32 when its input is float16, which can't hold the mask's value."""
+    bug = patcher.bug
 
     def widen(original: Any) -> Any:
         @functools.wraps(original)
@@ -27,6 +28,7 @@ def attend_in_float32(patcher: Patcher, attention_class: type[Any]) -> None:
             # Under torch.fx, q is a stand-in whose dtype can't be branched on.
             if mask is None or not isinstance(q, torch.Tensor) or q.dtype != torch.float16 or not _overflows(self):
                 return original(self, q, k, v, mask)
+            bug.strikes()
             with torch.autocast(q.device.type, enabled=False):
                 output, weights = original(self, q.float(), k.float(), v.float(), mask)
             return output.half(), weights.half()

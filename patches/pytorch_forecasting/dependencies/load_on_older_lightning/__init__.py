@@ -10,8 +10,10 @@ PATCH = Patch(
     workaround="Delete weights_only=False. If it stays, it does no harm.",
     targets=["pytorch_forecasting.models.base._base_model"],
     symbols=["BaseModel.load_from_checkpoint"],
+    calls=["BaseModel.load_from_checkpoint"],
     gates=[Gate(BACKPORTS, since="1.6", fixed="1.6.1"), Gate(LIGHTNING, fixed="2.6")],
     symptoms=[Symptom(r"KeyError: 'weights_only'", frames=["pytorch_forecasting/models/base/"])],
     upstream=["https://github.com/sktime/pytorch-forecasting/pull/2027"],
     kind="crash",
+    for_dependencies=True,
 )

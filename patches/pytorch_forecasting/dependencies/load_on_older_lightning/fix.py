@@ -5,10 +5,14 @@ from __future__ import annotations
 from types import ModuleType
 from typing import Any
 
-from compatshim import Patcher
+from compatshim import Bug, Patcher
+
+BUG = Bug(__name__)
 
 
 def _load(original: Any, /, *args: Any, **kwargs: Any) -> Any:
+    if "weights_only" not in kwargs:
+        BUG.strikes()
     return original(*args, **{"weights_only": None, **kwargs})
 
 

@@ -9,6 +9,7 @@ PATCH = Patch(
     workaround="log_interval=-1, or your own plot_prediction, may stay.",
     targets=BASE_MODEL_MODULES,
     symbols=["BaseModel.plot_prediction"],
+    calls=["BaseModel.plot_prediction", "Trainer.fit"],
     gates=[Gate(BACKPORTS, fixed="1.4"), Gate(Library("matplotlib"))],
     # Before 3.6, matplotlib draws a wrong bar instead.
     symptoms=[Symptom(r"'yerr' must not contain negative values", frames=["pytorch_forecasting/models/"])],

@@ -8,13 +8,17 @@ from functools import partial
 from types import ModuleType
 from typing import Any
 
-from compatshim import Patcher
+from compatshim import Bug, Patcher
 
 from ..._base import base_model_in
+
+BUG = Bug(__name__)
 
 
 def _draw_between(draw: Any, x: Any, actual: Any, *, yerr: Any, **style: Any) -> Any:
     """`yerr` holds the signed distances from the actual value, which may lie outside the bar."""
+    if yerr[0] != 0 or yerr[1] < 0:  # the library's bar is right only if it starts at the actual value
+        BUG.strikes()
     low, high = yerr.min(), yerr.max()
     anchor = low.clamp_min(0) + high.clamp_max(0)
     return draw(x, actual + anchor, yerr=yerr.new_tensor([[anchor - low], [high - anchor]]), **style)

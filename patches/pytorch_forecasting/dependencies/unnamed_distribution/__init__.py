@@ -12,6 +12,7 @@ PATCH = Patch(
         "pytorch_forecasting.utils._dependencies._dependencies._get_installed_packages_private",
         "pytorch_forecasting.utils._dependencies._get_installed_packages_private",
     ],
+    calls=["BaseModel.from_dataset", "BaseModel.configure_optimizers", "BaseModel.plot_prediction", "Trainer.fit"],
     gates=[Gate(BACKPORTS, fixed="1.5")],
     symptoms=[
         Symptom(
@@ -24,4 +25,5 @@ PATCH = Patch(
         "https://github.com/sktime/pytorch-forecasting/issues/1925",
     ],
     kind="crash",
+    for_dependencies=True,
 )

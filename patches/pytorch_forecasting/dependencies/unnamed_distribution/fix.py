@@ -6,7 +6,9 @@ from importlib import metadata
 from types import ModuleType
 from typing import Any
 
-from compatshim import Patcher
+from compatshim import Bug, Patcher
+
+BUG = Bug(__name__)
 
 
 def _named_packages() -> dict[str, str]:
@@ -25,6 +27,7 @@ def apply(module: ModuleType, patcher: Patcher) -> None:
                 return original()
             except (AttributeError, KeyError, TypeError, ValueError):  # which one depends on Python's release
                 packages.update(_named_packages())
+        BUG.strikes()
         return packages
 
     patcher.wrap(module, "_get_installed_packages_private", list_packages)

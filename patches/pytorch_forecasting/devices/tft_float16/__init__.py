@@ -8,6 +8,7 @@ PATCH = Patch(
     change="Computes masked attention in float32 when its input is float16, unless your own mask_bias fits.",
     targets=["pytorch_forecasting.models.temporal_fusion_transformer.sub_modules"],
     symbols=["ScaledDotProductAttention.forward"],
+    calls=["TemporalFusionTransformer.forward", "TemporalFusionTransformer.predict", "Trainer.fit"],
     gates=[Gate(PYTORCH_FORECASTING)],
     symptoms=[Symptom(r"cannot be converted to type (at|c10)::Half without overflow", frames=["pytorch_forecasting/"])],
     upstream=[

@@ -10,6 +10,7 @@ PATCH = Patch(
     workaround="Delete your own reset, or the attribute `metrics`. If they stay, they are used.",
     targets=METRIC_MODULES,
     symbols=["AggregationMetric.reset"],
+    calls=["AggregationMetric.reset", "CompositeMetric.reset"],
     gates=[Gate(BACKPORTS, fixed="1.8")],
     symptoms=[Symptom(r"'AggregationMetric' object has no attribute 'metrics'", frames=["metrics/base_metrics"])],
     upstream=["https://github.com/sktime/pytorch-forecasting/pull/2252"],

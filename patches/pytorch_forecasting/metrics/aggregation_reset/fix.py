@@ -5,14 +5,18 @@ from __future__ import annotations
 from types import ModuleType
 from typing import Any
 
-from compatshim import Patcher
+from compatshim import Bug, Patcher
 
 from ..._modules import defined_in
 
+BUG = Bug(__name__)
+
 
 def _reset(original: Any, aggregation: Any) -> Any:
-    # A script may have supplied the misspelt attribute.
-    return original(aggregation) if hasattr(aggregation, "metrics") else aggregation.metric.reset()
+    if hasattr(aggregation, "metrics"):  # the script has supplied the misspelt attribute
+        return original(aggregation)
+    BUG.strikes()
+    return aggregation.metric.reset()
 
 
 def apply(module: ModuleType, patcher: Patcher) -> None:

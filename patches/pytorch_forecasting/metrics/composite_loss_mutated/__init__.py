@@ -19,6 +19,7 @@ PATCH = Patch(
         "CompositeMetric.__mul__",
         "CompositeMetric.__rmul__",
     ],
+    calls=["CompositeMetric.__add__", "CompositeMetric.__mul__", "CompositeMetric.__rmul__"],
     gates=[Gate(BACKPORTS)],
     reproducer=Reproducer(fails_with=["changed each other"]),
     upstream=[

@@ -12,6 +12,12 @@ PATCH = Patch(
     workaround="An offset that keeps your targets positive may stay.",
     targets=["pytorch_forecasting.metrics.distributions"],
     symbols=["LogNormalDistributionLoss.loss", "LogNormalDistributionLoss.update"],
+    calls=[
+        "LogNormalDistributionLoss.forward",
+        "LogNormalDistributionLoss.update",
+        "LogNormalDistributionLoss.loss",
+        "Trainer.fit",
+    ],
     gates=[Gate(BACKPORTS, fixed="1.8")],
     symptoms=[
         Symptom(r"to be within the support .+ of the distribution LogNormal", frames=["pytorch_forecasting/metrics/"])

@@ -9,9 +9,11 @@ from typing import Any
 import torch
 from torch.nn.utils.rnn import PackedSequence, pad_packed_sequence
 
-from compatshim import Patcher
+from compatshim import Bug, Patcher
 from compatshim.kit.context import holding
 from compatshim.kit.refusal import refusal
+
+BUG = Bug(__name__)
 
 # The target that `update` was given, with its lengths and weights. `loss` gets only the padded values.
 _target: ContextVar[Any] = ContextVar("target", default=None)
@@ -23,6 +25,7 @@ def _update(original: Any, metric: Any, /, y_pred: Any, target: Any) -> Any:
 
 
 def _any_counts(zeros: Any) -> bool:
+    """Whether one of these zeros is a real target: it is not padding, and its weight is not 0."""
     target, weight = _target.get(), None
     if isinstance(target, (list, tuple)) and not isinstance(target, PackedSequence):
         target, weight = target
@@ -38,6 +41,7 @@ def _loss(original: Any, metric: Any, /, y_pred: Any, y_actual: Any) -> Any:
     zeros = y_actual == 0
     # A subclass may have put in a distribution that accepts zeros.
     if zeros.any() and type(metric.map_x_to_distribution(y_pred)) is torch.distributions.LogNormal:
+        BUG.strikes()
         if _any_counts(zeros):
             message = (
                 "LogNormalDistributionLoss got a target of 0, which a log-normal distribution can't produce. Add an "

@@ -12,6 +12,7 @@ PATCH = Patch(
     workaround="A 0.5 that you added, or your own to_prediction, may stay, and is used.",
     targets=["pytorch_forecasting.metrics.quantile"],
     symbols=["QuantileLoss.to_prediction"],
+    calls=["QuantileLoss.to_prediction", "BaseModel.predict", "Trainer.fit"],
     gates=[Gate(BACKPORTS)],
     symptoms=[Symptom(r"ValueError: (0\.5 is not in list|\w+\.index\(x\): x not in)", frames=["metrics/quantile.py"])],
     upstream=[

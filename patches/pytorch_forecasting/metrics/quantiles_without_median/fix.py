@@ -5,13 +5,16 @@ from __future__ import annotations
 from types import ModuleType
 from typing import Any
 
-from compatshim import Patcher
+from compatshim import Bug, Patcher
 from compatshim.kit.refusal import refusal
+
+BUG = Bug(__name__)
 
 
 def _to_prediction(original: Any, loss: Any, /, y_pred: Any) -> Any:
     if y_pred.ndim != 3 or 0.5 in loss.quantiles:
         return original(loss, y_pred)
+    BUG.strikes()
     levels = [round(float(quantile), 6) for quantile in loss.quantiles]  # a computed 0.5 may be a little off
     if 0.5 in levels:
         return y_pred[..., levels.index(0.5)]

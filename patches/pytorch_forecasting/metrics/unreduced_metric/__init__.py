@@ -9,6 +9,7 @@ PATCH = Patch(
     workaround="Calls of update and compute, or of loss, may stay.",
     targets=["pytorch_forecasting.metrics.base_metrics"],
     symbols=["MultiHorizonMetric._reduce_states"],
+    calls=["MultiHorizonMetric.forward"],
     gates=[Gate(BACKPORTS, fixed="1.4")],
     symptoms=[
         Symptom(r"zero-dimensional tensor \(at position 0\) cannot be concatenated", frames=["torchmetrics/metric.py"])

@@ -8,8 +8,9 @@ from typing import Any
 import torch
 from torch.nn.functional import pad
 
-from compatshim import Patcher
+from compatshim import Bug, Patcher
 
+BUG = Bug(__name__)
 _STATES = ("losses", "lengths")
 
 
@@ -25,7 +26,7 @@ def _joined(parts: list[Any]) -> Any:
 
 
 def _reduce_states(original: Any, metric: Any, /, incoming_state: dict[str, Any]) -> None:
-    # How the state is merged was settled by the constructor, whatever `reduction` is now.
+    # The constructor chose how to merge the state. A later change of `reduction` has no effect on that.
     if getattr(metric._reductions.get("losses"), "__name__", "") != "dim_zero_cat":
         original(metric, incoming_state)
         return
@@ -33,7 +34,9 @@ def _reduce_states(original: Any, metric: Any, /, incoming_state: dict[str, Any]
     if not all(map(torch.is_tensor, [*earlier.values(), *latest.values()])):  # a subclass with states of its own
         original(metric, incoming_state)
         return
-    # The original merges any other state, and gets nothing to merge for these two.
+    if not earlier["losses"].ndim or earlier["losses"].shape != latest["losses"].shape:
+        BUG.strikes()  # torchmetrics can merge only two batches of one shape
+    # The original still merges any other states. It gets these two as empty tensors.
     empty = dict.fromkeys(_STATES, torch.empty(0))
     vars(metric).update(empty)
     original(metric, {**incoming_state, **empty})

@@ -19,6 +19,7 @@ PATCH = Patch(
         "TemporalFusionTransformer.log_embeddings",
         "TemporalFusionTransformer.log_interpretation",
     ],
+    calls=["Trainer.fit", "Trainer.validate", "Trainer.test"],
     gates=[Gate(BACKPORTS, fixed="1.2")],
     symptoms=[
         Symptom(r"object has no attribute 'add_(figure|embedding|histogram)'", frames=["pytorch_forecasting/models/"])

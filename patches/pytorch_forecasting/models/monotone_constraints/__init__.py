@@ -12,6 +12,7 @@ PATCH = Patch(
     workaround="monotone_constraints, in the correct spelling, may stay, and is used.",
     targets=["pytorch_forecasting.models.temporal_fusion_transformer._tft"],
     symbols=["TemporalFusionTransformer.step"],
+    calls=["TemporalFusionTransformer.step", "Trainer.fit"],
     gates=[Gate(BACKPORTS, since="1.3", fixed="1.6")],
     reproducer=Reproducer(fails_with=["cost nothing"]),
     upstream=["https://github.com/sktime/pytorch-forecasting/pull/1988"],

@@ -7,8 +7,10 @@ from typing import Any
 
 import torch
 
-from compatshim import Patcher
+from compatshim import Bug, Patcher
 from compatshim.kit.refusal import refusal
+
+BUG = Bug(__name__)
 
 
 def _step(original: Any, model: Any, /, *args: Any, **kwargs: Any) -> Any:
@@ -17,6 +19,7 @@ def _step(original: Any, model: Any, /, *args: Any, **kwargs: Any) -> Any:
     ignored = {name: sign for name, sign in wanted.items() if name not in (present or ())}
     if not (ignored and model.training and torch.is_grad_enabled()):  # a step without gradients trains nothing
         return original(model, *args, **kwargs)
+    BUG.strikes()
     if unread := [name for name in ignored if name not in settings.time_varying_reals_decoder]:
         message = (
             f"monotone_constaints names {unread}, but only reals that the decoder reads can be constrained. List "

@@ -11,6 +11,7 @@ PATCH = Patch(
         "pytorch_forecasting.models.base._base_model.concat_sequences",
         "pytorch_forecasting.models.base_model.concat_sequences",
     ],
+    calls=["BaseModel.predict"],
     gates=[Gate(PYTORCH_FORECASTING)],
     symptoms=[Symptom(r"Sizes of tensors must match except in dimension [01]", frames=["pytorch_forecasting/utils"])],
     upstream=[

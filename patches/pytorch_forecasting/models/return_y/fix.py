@@ -7,9 +7,16 @@ from typing import Any
 
 import torch
 
-from compatshim import Patcher
+from compatshim import Bug, Patcher
 
 from ..._base import base_model_in
+
+BUG = Bug(__name__)
+
+
+def _stacks_rows(concat_sequences: Any) -> bool:
+    """Up to 1.3 it joins batches along time."""
+    return len(concat_sequences([torch.zeros(1, 1)] * 2)) == 2
 
 
 def _join(original: Any, /, sequences: Any) -> Any:
@@ -18,6 +25,8 @@ def _join(original: Any, /, sequences: Any) -> Any:
     if not isinstance(sequences[0], torch.Tensor) or sequences[0].ndim != 2:
         return original(sequences)
     horizon = max(batch.shape[1] for batch in sequences)
+    if len(sequences) > 1 and (any(batch.shape[1] != horizon for batch in sequences) or not _stacks_rows(original)):
+        BUG.strikes()
     return torch.cat([torch.nn.functional.pad(batch, (0, horizon - batch.shape[1])) for batch in sequences])
 
 

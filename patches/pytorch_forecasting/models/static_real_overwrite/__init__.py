@@ -9,6 +9,7 @@ PATCH = Patch(
     workaround='target="all" may stay.',
     targets=["pytorch_forecasting.data.timeseries"],
     symbols=["TimeSeriesDataSet.set_overwrite_values"],
+    calls=["TimeSeriesDataSet.set_overwrite_values", "BaseModel.predict_dependency"],
     gates=[Gate(BACKPORTS, fixed="1.3")],
     reproducer=Reproducer(fails_with=["still gets the old area"]),
     upstream=["https://github.com/sktime/pytorch-forecasting/pull/1746"],

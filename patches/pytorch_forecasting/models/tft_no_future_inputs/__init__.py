@@ -8,6 +8,7 @@ PATCH = Patch(
     change="Selecting among no variables gives zeros, so the weights also suit 1.3 and later.",
     targets=["pytorch_forecasting.models.temporal_fusion_transformer.sub_modules"],
     symbols=["VariableSelectionNetwork.forward"],
+    calls=["TemporalFusionTransformer.forward", "TemporalFusionTransformer.predict", "Trainer.fit"],
     gates=[Gate(PYTORCH_FORECASTING, fixed="1.3")],
     symptoms=[Symptom(r"^\W*StopIteration$", frames=["temporal_fusion_transformer/sub_modules.py"])],
     upstream=[

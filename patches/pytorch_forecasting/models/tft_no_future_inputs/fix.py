@@ -6,7 +6,9 @@ import functools
 from types import ModuleType
 from typing import Any
 
-from compatshim import Patcher
+from compatshim import Bug, Patcher
+
+BUG = Bug(__name__)
 
 
 def _allow_no_inputs(original: Any) -> Any:
@@ -14,6 +16,7 @@ def _allow_no_inputs(original: Any) -> Any:
     def forward(self: Any, x: Any, context: Any = None) -> Any:
         if self.num_inputs or context is None:
             return original(self, x, context)
+        BUG.strikes()
         steps = context.shape[:-1]
         return context.new_zeros(*steps, self.hidden_size), context.new_zeros(*steps, 1, 0)
 

@@ -8,6 +8,7 @@ PATCH = Patch(
     change="Works on a copy of the dict, and runs your callbacks beside its own.",
     targets=BASE_MODEL_MODULES,
     symbols=["BaseModel.predict"],
+    calls=["BaseModel.predict", "BaseModel.predict_dependency"],
     gates=[Gate(PYTORCH_FORECASTING)],
     workaround=(
         "Delete your copy of the dict, and a PredictCallback of your own. If that stays, it still holds its own "

@@ -3,16 +3,30 @@
 from __future__ import annotations
 
 import inspect
+from collections import deque
 from types import ModuleType
 from typing import Any
 
-from compatshim import Patcher
+from compatshim import Bug, Patcher
 
 from ..._base import base_model_in
 
+BUG = Bug(__name__)
+
+# The last few dicts that predict was given. A dict takes no weak reference, and the id of a freed one is reused.
+_used: deque[Any] = deque(maxlen=8)
+
+
+def _watch(given: Any) -> None:
+    """Strike if the dict has callbacks, or the library would have left its own there in an earlier call."""
+    if "callbacks" in given or any(given is each for each in tuple(_used)):
+        BUG.strikes()
+    elif isinstance(given.get("strategy", ""), str):  # a strategy object would keep its model in memory
+        _used.append(given)
+
 
 class _Settings(dict[str, Any]):
-    """predict offers your callbacks plus its own as a mere default. This takes the offer."""
+    """predict adds its own callback with `setdefault`, which a plain dict ignores if it has callbacks already."""
 
     def setdefault(self, key: str, default: Any = None) -> Any:
         if key == "callbacks":
@@ -22,7 +36,9 @@ class _Settings(dict[str, Any]):
 
 def _predict(original: Any, /, *args: Any, **kwargs: Any) -> Any:
     call = inspect.signature(original).bind(*args, **kwargs)
-    settings = _Settings(call.arguments.get("trainer_kwargs") or {})
+    if (given := call.arguments.get("trainer_kwargs")) is not None:
+        _watch(given)
+    settings = _Settings(given or {})
     callbacks = settings.get("callbacks") or []
     settings["callbacks"] = list(callbacks) if isinstance(callbacks, (list, tuple)) else [callbacks]
     call.arguments["trainer_kwargs"] = settings
