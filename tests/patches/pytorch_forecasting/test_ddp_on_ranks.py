@@ -229,6 +229,33 @@ def test_the_users_own_values_keep_the_repeat():
     assert mine() == expected
 
 
+def test_what_the_users_forward_logs_is_not_averaged():
+    class Mine(pf.TemporalFusionTransformer):
+        def forward(self, x):
+            self.log("val_rank_loss", torch.tensor(float(RANK)), on_step=False, on_epoch=True, batch_size=1)
+            return super().forward(x)
+
+    data = f.dataset(FRAME, predict_mode=True)
+    (found,) = f.trainer(**DDP).validate(
+        Mine.from_dataset(data, hidden_size=4), data.to_dataloader(False, 4), verbose=False
+    )
+    assert found.pop("val_rank_loss") == RANK
+    assert all_equal(gather(found))
+
+
+def test_what_the_users_log_renames_is_averaged():
+    class Mine(pf.TemporalFusionTransformer):
+        def log(self, name, *args, **kwargs):
+            super().log(name.replace("_", "/"), *args, **kwargs)
+
+    data = f.dataset(FRAME, predict_mode=True)
+    (found,) = f.trainer(**DDP).validate(
+        Mine.from_dataset(data, hidden_size=4), data.to_dataloader(False, 4), verbose=False
+    )
+    assert "val/loss" in found
+    assert all_equal(gather(found))
+
+
 def test_each_of_several_validation_loaders_is_averaged():
     whole = f.dataset(FRAME)
     loaders = [

@@ -8,6 +8,7 @@ PATCH = Patch(
     change="Deals its whole batches out to the ranks, shuffled anew in each epoch if it shuffles.",
     targets=BASE_MODEL_MODULES,
     symbols=["lightning.pytorch.trainer.connectors.data_connector._update_dataloader"],
+    calls=["TimeSeriesDataSet.to_dataloader", "Trainer.fit", "Trainer.validate", "Trainer.test", "BaseModel.predict"],
     gates=[Gate(PYTORCH_FORECASTING)],
     symptoms=[
         Symptom(

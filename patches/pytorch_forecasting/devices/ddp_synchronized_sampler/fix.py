@@ -12,12 +12,14 @@ from typing import Any
 import numpy as np
 from torch.utils.data import DistributedSampler
 
-from compatshim import Patcher
+from compatshim import Bug, Patcher
 from compatshim.kit.lightning.adapter import SWAP_SAMPLER, Lightning
 from compatshim.kit.torch.loaders import with_batches
 from compatshim.kit.torch.ranks import from_first_rank
 
 from ..._base import LIGHTNING, base_model_in
+
+BUG = Bug(__name__)
 
 
 class RankBatches:
@@ -69,6 +71,7 @@ def apply(module: ModuleType, patcher: Patcher) -> None:
         except AttributeError:
             if not (isinstance(batches, grouped) and isinstance(sampler, DistributedSampler)):
                 raise
+        BUG.strikes()
         seed = from_first_rank(sampler.seed) if batches.shuffle else 0
         share = RankBatches(batches, sampler.rank, sampler.num_replicas, seed, equal_shares=mode == "train")
         return with_batches(dataloader, lightning.recording_indices(share) if mode == "predict" else share)

@@ -8,6 +8,7 @@ PATCH = Patch(
     change="Turns on DDP's search for unused parameters, for these configurations only.",
     targets=BASE_MODEL_MODULES,
     symbols=["DDPStrategy.configure_ddp"],
+    calls=["Trainer.fit"],
     gates=[Gate(PYTORCH_FORECASTING)],
     symptoms=[
         Symptom(

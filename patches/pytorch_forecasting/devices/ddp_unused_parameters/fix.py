@@ -7,10 +7,12 @@ from typing import Any
 
 import torch
 
-from compatshim import Patcher
+from compatshim import Bug, Patcher
 from compatshim.kit.lightning.adapter import Lightning, ddp_options, extra_ddp_options
 
 from ..._base import LIGHTNING, base_model_in, is_forecaster
+
+BUG = Bug(__name__)
 
 
 def _idle_layer(model: Any) -> Any:
@@ -30,6 +32,8 @@ def _configure_ddp(original: Any, strategy: Any) -> Any:
     has_weights = isinstance(layer, torch.nn.Module) and any(weight.requires_grad for weight in layer.parameters())
     if not has_weights or ddp_options(strategy).get("static_graph"):
         return original(strategy)
+    if not ddp_options(strategy).get("find_unused_parameters"):
+        BUG.strikes()
     with extra_ddp_options(strategy, find_unused_parameters=True):
         return original(strategy)
 

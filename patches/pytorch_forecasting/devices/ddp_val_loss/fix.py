@@ -7,21 +7,22 @@ to `log` pass on unchanged. What the user's own code logs, under any name, keeps
 from __future__ import annotations
 
 import functools
-import sys
 from collections import defaultdict
 from dataclasses import dataclass, field
-from types import FrameType, ModuleType
+from types import ModuleType
 from typing import Any, NamedTuple, Optional
 from weakref import WeakKeyDictionary
 
-from compatshim import Patcher
+from compatshim import Bug, Patcher
 from compatshim.kit.lightning import adapter
 from compatshim.kit.refusal import refusal
 from compatshim.kit.torch.ranks import all_equal, together
 
 from ..._base import LIGHTNING, base_model_in
-from . import schedules
+from . import library_logs, schedules
 from .repeats import MetricCall, count_repeats, recording, rescored, source_of
+
+BUG = Bug(__name__)
 
 Key = tuple[str, Optional[int]]
 """A logged name, and its loader's number."""
@@ -49,9 +50,9 @@ class _Evaluation:
     logged: dict[Key, list[Any]] = field(default_factory=lambda: defaultdict(list))
     """An entry for each call to `log`, or None where the user's own code made it."""
     synced: set[Key] = field(default_factory=set)
-    """What a subclass has Lightning average already."""
+    """The values that a subclass logs with sync_dist, which Lightning averages already."""
     size: int = 0
-    """This and the next two are of the present batch."""
+    """This field and the next two describe the present batch."""
     repeats: int = 0
     metric_calls: list[MetricCall] = field(default_factory=list)
 
@@ -62,17 +63,11 @@ class _Evaluation:
 _evaluations: WeakKeyDictionary[Any, _Evaluation] = WeakKeyDictionary()
 
 
-def _is_from_library(caller: FrameType | None) -> bool:
-    while caller is not None and caller.f_code.co_name == "log":  # a subclass's own `log` passes the call on
-        caller = caller.f_back
-    return caller is not None and caller.f_globals.get("__name__", "").startswith("pytorch_forecasting.")
-
-
-def _note(loop: Any, caller: FrameType, name: str, value: Any, *others: Any, **options: Any) -> None:
+def _note(loop: Any, model: Any, /, name: str, value: Any, *others: Any, **options: Any) -> None:
     present, key = _evaluations[loop], (name, adapter.present_loader(loop.trainer))
     is_epoch_mean = options.get("on_epoch") and not others and "reduce_fx" not in options
     entry = None
-    if is_epoch_mean and hasattr(value, "detach") and _is_from_library(caller):
+    if is_epoch_mean and hasattr(value, "detach") and library_logs.is_librarys(model, name, options):
         # With several targets, the library gives their number as the batch size.
         size, value = present.size or options.get("batch_size") or 1, value.detach()
         entry = _Entry(value, size, present.repeats, source_of(value, present.metric_calls))
@@ -89,7 +84,7 @@ def _noting(original: Any) -> Any:
         result = original(model, *args, **kwargs)
         loop = adapter.running_evaluation(model)
         if loop is not None and loop in _evaluations:
-            _note(loop, sys._getframe(1), *args, **kwargs)
+            _note(loop, model, *args, **kwargs)
         return result
 
     return log
@@ -125,16 +120,22 @@ def _sums(evaluation: _Evaluation) -> dict[Key, tuple[float, int, int]]:
             f"A sample that was repeated to even out the ranks can't be left out of the loss: {error!r}. Evaluate a "
             "number of samples that the number of ranks divides."
         )
+        BUG.strikes()
         raise RuntimeError(refusal(schedules.ID, message)) from error
 
 
 def _average(trainer: Any, evaluation: _Evaluation) -> None:
-    ranks = together(lambda: _sums(evaluation))
+    ranks, means = together(lambda: _sums(evaluation)), {}
     for key in evaluation.librarys():
         parts = [rank[key] for rank in ranks if key in rank]
         total, count, repeated = map(sum, zip(*parts))
+        # Lightning's own average is wrong only in that it counts the repeats.
         if (repeated and len(parts) == len(ranks)) if key in evaluation.synced else not all_equal(parts):
-            adapter.set_logged_value(trainer, *key, total / count)
+            means[key] = total / count
+    if means:
+        BUG.strikes()
+    for key, mean in means.items():
+        adapter.set_logged_value(trainer, *key, mean)
 
 
 def _end_loader(original: Any, loop: Any) -> Any:
@@ -162,11 +163,18 @@ def _start_training(original: Any, loop: Any) -> Any:
 
 
 def _refuse_early(loop: Any) -> None:
-    """What a subclass's own step logs shows only once it has run."""
-    kind, step = type(loop.trainer.lightning_module), "test_step" if loop.trainer.testing else "validation_step"
-    homes = [next((base for base in kind.__mro__ if name in vars(base)), kind) for name in (step, "step", "log")]
-    if all(home.__module__.startswith("pytorch_forecasting.") for home in homes):
+    """Refuse before the first batch, unless a subclass has steps of its own, in which the library may log nothing."""
+    model, step = loop.trainer.lightning_module, "test_step" if loop.trainer.testing else "validation_step"
+    if not any(library_logs.is_overridden(model, name) for name in (step, "step", "log")):
         schedules.refuse_partial_values(loop)
+
+
+def apply_to_backcasts(module: ModuleType, patcher: Patcher) -> None:
+    """N-BEATS and N-HiTS log two more values, in a `step` of their own."""
+    for name in ("NBeats", "NBeatsAdapter", "NHiTS"):
+        model = vars(module).get(name)
+        if model is not None and model.__module__ == module.__name__ and "step" in vars(model):
+            patcher.replace(model, "step", library_logs.flagging)
 
 
 def apply(module: ModuleType, patcher: Patcher) -> None:
@@ -174,6 +182,8 @@ def apply(module: ModuleType, patcher: Patcher) -> None:
     if base is None:
         return
     patcher.replace(base, "log", _noting)
+    for name in ("step", "log_metrics"):
+        patcher.replace(base, name, library_logs.flagging)
     lightning = adapter.Lightning(patcher, LIGHTNING)
     lightning.watch_loaders("fit", prepared=schedules.compare_training)
     lightning.watch_loaders("evaluation", prepared=_prepare_evaluation)

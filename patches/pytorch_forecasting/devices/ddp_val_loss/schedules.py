@@ -8,6 +8,7 @@ from weakref import WeakKeyDictionary
 
 from torch.utils.data import BatchSampler, SequentialSampler
 
+from compatshim import Bug
 from compatshim.kit.lightning import adapter
 from compatshim.kit.refusal import refusal
 from compatshim.kit.torch.ranks import all_equal, gather, is_distributed
@@ -15,6 +16,7 @@ from compatshim.kit.torch.ranks import all_equal, gather, is_distributed
 from ..._base import is_forecaster
 from .._loaders import datasets_in, loaders_in, samples_digest
 
+BUG = Bug(__name__)
 ID = "pytorch_forecasting.ddp_val_loss"
 _OTHER_STEPS = (
     "they may not all validate at the same steps. Pass an integer val_check_interval and "
@@ -69,6 +71,7 @@ def is_in_step(loop: Any) -> bool:
 def refuse_partial_values(loop: Any) -> None:
     """Raise if each rank would be left with the values of its own samples alone."""
     if is_compared(loop) and not _comparisons[loop].is_whole and (obstacle := _obstacle(loop)):
+        BUG.strikes()
         raise RuntimeError(refusal(ID, f"The loss can't be averaged over the ranks, because {obstacle}"))
 
 

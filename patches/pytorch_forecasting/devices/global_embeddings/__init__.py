@@ -32,6 +32,7 @@ PATCH = Patch(
         "lightning.pytorch.loops.fit_loop._request_dataloader",
         "lightning.pytorch.loops.prediction_loop._request_dataloader",
     ],
+    calls=["BaseModel.from_dataset", "Trainer.fit", "Trainer.validate", "Trainer.test", "BaseModel.predict"],
     gates=[Gate(PYTORCH_FORECASTING)],
     symptoms=[
         Symptom(

@@ -7,6 +7,7 @@ from contextlib import suppress
 from itertools import chain
 from typing import Any, NamedTuple
 
+from compatshim import Bug
 from compatshim.kit.refusal import refusal
 from compatshim.kit.torch.ranks import all_equal, gather, together
 
@@ -17,6 +18,7 @@ from .rescaling import rescale
 from .scale_agreement import agree_on_scales
 from .vocabulary import Vocabulary
 
+BUG = Bug(__name__)
 ID = "pytorch_forecasting.global_embeddings"
 UNKNOWN_TO_MODEL = (
     "which the model has no label for, so it would be taken for another. Leave those rows out, or train a model that "
@@ -58,11 +60,14 @@ def agree(model: Any, datasets: list[Any], with_scales: bool = True) -> bool:
         return False
     earlier = [dict(vars(dataset)) for dataset in datasets]
     try:
-        adopt = _negotiate(model, datasets, data_differs and with_scales)
+        adopt, data_changed = _negotiate(model, datasets, data_differs and with_scales)
     except Exception as error:
+        BUG.strikes()
         for dataset, attributes in zip(datasets, earlier):
             dataset.__dict__ = attributes
         raise ValueError(refusal(ID, f"The ranks can't agree on labels and scales. {error}")) from error
+    if models_differ or data_changed:
+        BUG.strikes()
     adopt()
     return True
 
@@ -85,10 +90,13 @@ def refuse_differences(trainer: Any, datasets: list[Any]) -> None:
             f"{type(trainer.strategy).__name__} they can't be merged. Fit the encoders and scalers on all rows, and "
             "build each shard with TimeSeriesDataSet.from_parameters."
         )
+        BUG.strikes()
         raise ValueError(refusal(ID, message))
 
 
-def _negotiate(model: Any, datasets: list[Any], merge_scales: bool) -> Callable[[], None]:
+def _negotiate(model: Any, datasets: list[Any], merge_scales: bool) -> tuple[Callable[[], None], bool]:
+    """Update the datasets. Return the function that updates the model, and whether any rank's data has changed."""
+    earlier = [dataset.data for dataset in datasets]
     fitted = Fitted(model.dataset_parameters)
     own, closed = fitted.vocabularies(), rebuilding.closed_encoders(model, fitted)
 
@@ -121,8 +129,13 @@ def _negotiate(model: Any, datasets: list[Any], merge_scales: bool) -> Callable[
     # Rank 0's checkpoint would otherwise filter out the series that end before its own begin.
     fitted.parameters = {**fitted.parameters, "min_prediction_idx": min(each.first_time for each in reports)}
     plans: list[Callable[[], None]] = []
-    together(lambda: plans.append(rebuilding.plan_adoption(model, fitted, reports[model.global_rank].fixed)))
-    return plans[0]
+
+    def plan() -> bool:
+        plans.append(rebuilding.plan_adoption(model, fitted, reports[model.global_rank].fixed))
+        return any(dataset.data is not data for dataset, data in zip(datasets, earlier))
+
+    data_changed = any(together(plan))
+    return plans[0], data_changed
 
 
 def _agree_on_labels(reports: list[_Report], closed: set[str]) -> dict[str, Vocabulary]:

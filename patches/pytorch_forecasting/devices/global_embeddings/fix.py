@@ -11,7 +11,7 @@ from types import ModuleType
 from typing import Any
 from weakref import WeakKeyDictionary
 
-from compatshim import Patcher
+from compatshim import Bug, Patcher
 from compatshim.kit.context import holding
 from compatshim.kit.lightning.adapter import START_TRAINING, Lightning, given_training_loaders
 from compatshim.kit.lightning.outbox import Outbox
@@ -24,6 +24,8 @@ from .agreement import agree, refuse_differences
 from .explicit import use_global_categories
 from .fitted import Fitted, has_fits
 from .rebuilding import plan_adoption
+
+BUG = Bug(__name__)
 
 
 @dataclass
@@ -47,7 +49,10 @@ _learnt_outbox = Outbox("fine_tuned_labels")
 def _choices(dataset: Any, kwargs: dict[str, Any]) -> tuple[list[str], list[str]]:
     sizes, categories = kwargs.get("embedding_sizes"), kwargs.pop("global_categories", None)
     named = list(sizes) if isinstance(sizes, dict) else []
-    return named, [] if categories is None else use_global_categories(dataset, categories, kwargs)
+    if categories is None:
+        return named, []
+    BUG.strikes()  # the library has no such argument
+    return named, use_global_categories(dataset, categories, kwargs)
 
 
 def _from_dataset_with_covariates(original: Any, cls: type[Any], /, dataset: Any, *args: Any, **kwargs: Any) -> Any:
@@ -77,6 +82,8 @@ def _on_load_checkpoint(original: Any, model: Any, checkpoint: dict[str, Any]) -
         fitted, rows = Fitted(saved), {name: len(each) for name, each in model.named_parameters() if each.ndim}
         misfits = any(len(checkpoint["state_dict"].get(name, range(count))) != count for name, count in rows.items())
         if fitted.labels_final or misfits:
+            if fitted.vocabularies() != Fitted(model.dataset_parameters).vocabularies():
+                BUG.strikes()
             plan_adoption(model, fitted, overwriting=True)()
     fine_tuning.remember(model, checkpoint.get(fine_tuning.KEY))
     return original(model, checkpoint)
@@ -122,7 +129,8 @@ def _conform(trainer: Any, data: Any, is_training: bool) -> None:
         if taught := loaders.conform([data, trainer.val_dataloaders], model, training=data):
             fine_tuning.remember(model, {**fine_tuning.learnt_by(model), **taught})
             _learnt_outbox.send(trainer, fine_tuning.learnt_by(model))
-    elif trainer.sanity_checking:  # it comes first. Where a hook has yet to make the training data, this stands for it
+    elif trainer.sanity_checking:
+        # The sanity check runs before training. If a hook has yet to make the training data, use this data instead.
         given = given_training_loaders(trainer)
         loaders.conform(data, model, training=data if given is None else given)
     else:

@@ -5,9 +5,11 @@ from __future__ import annotations
 import math
 from typing import Any
 
+import torch
 from lightning.pytorch import callbacks, strategies
 from torch.optim.lr_scheduler import ReduceLROnPlateau
 
+from compatshim import Bug
 from compatshim.kit.lightning.adapter import will_split
 from compatshim.kit.refusal import refusal
 from compatshim.kit.torch.ranks import all_equal, gather
@@ -21,6 +23,7 @@ from .rebuilding import closed_encoders
 from .recoding import recode
 from .rescaling import rescale
 
+BUG = Bug(__name__)
 _NEVER_STOP_A_RUN = (
     callbacks.ModelCheckpoint,
     callbacks.ModelSummary,
@@ -42,13 +45,24 @@ def conform(loaders: Any, model: Any, training: Any = None) -> dict[str, dict[An
     wanted = {name: each for name, each in labels.items() if fitted.scales_agreed or name in closed}
     try:
         for dataset in datasets_in(loaders):
-            changed |= recode(dataset, wanted, closed, UNKNOWN_TO_MODEL)
-            changed |= fitted.scales_agreed and rescale(dataset, fitted.scalers())
+            earlier = dataset.data
+            recoded = recode(dataset, wanted, closed, UNKNOWN_TO_MODEL)
+            rescaled = fitted.scales_agreed and rescale(dataset, fitted.scalers())
+            if rescaled or (recoded and _codes_differ(earlier, dataset.data)):
+                BUG.strikes()
+            changed |= recoded or rescaled
     except ValueError as error:
+        BUG.strikes()
         raise ValueError(refusal(ID, str(error))) from error
     for loader in loaders_in(loaders) if changed else ():
         loader._iterator = None  # persistent workers hold the old copy
     return {name: each.codes for name, each in taught.items()}
+
+
+def _codes_differ(old: dict[str, Any], new: dict[str, Any]) -> bool:
+    """A dataset may get a larger vocabulary in which its own labels keep their codes."""
+    pairs = [(old[key], new[key]) for key in ("categoricals", "groups", "reals")]
+    return any(a is not b and not torch.equal(a, b) for a, b in [*pairs, *zip(old["target"], new["target"])])
 
 
 def refuse_second_split(trainer: Any, loaders: Any) -> None:
@@ -59,6 +73,7 @@ def refuse_second_split(trainer: Any, loaders: Any) -> None:
             "The ranks hold different rows, and Lightning's distributed sampler would split each rank's rows again, so "
             "that each epoch saw only a part of them. Pass use_distributed_sampler=False to the Trainer."
         )
+        BUG.strikes()
         raise ValueError(refusal(ID, message))
 
 
@@ -76,6 +91,7 @@ def check_epochs(trainer: Any, batches: float) -> None:
     way_out = f"Pass limit_train_batches={min(lengths)} to the Trainer, or give the ranks equal shards."
     if _changes_rate_by_epoch(trainer, min(epochs_left, steps_left / min(steps))):
         drift = "their learning rates would change at different steps, and their weights drift apart."
+        BUG.strikes()
         raise RuntimeError(refusal(ID, f"{unequal} {drift} {way_out}"))
     message = (
         f"{unequal} they hang if one ends its training, or saves a checkpoint at the end of an epoch, before the "
@@ -90,6 +106,7 @@ def check_epochs(trainer: Any, batches: float) -> None:
         )
     )
     if runs_no_users_code and not all_equal(steps) and min(steps) * epochs_left < steps_left:
+        BUG.strikes()
         raise RuntimeError(refusal(ID, message))
     warn(message)
 

@@ -2,6 +2,7 @@
 
 Patches: pytorch_forecasting.global_embeddings pytorch_forecasting.ddp_unused_parameters
 Launcher: ranks
+Strikes: pytorch_forecasting.ddp_val_loss
 """
 
 import lightning.pytorch as pl
