@@ -12,6 +12,7 @@ PATCH = Patch(
     workaround="Delete a pass that only fills the cache. If it stays, it does no harm.",
     targets=["gluonts.itertools"],
     symbols=["Cached.__iter__"],
+    calls=["Cached.__iter__", "FileDataset", "make_evaluation_predictions"],
     gates=[Gate(BACKPORTS, since="0.14.2")],
     reproducer=Reproducer(fails_with=["the readers are out of step"]),
     kind="silent",

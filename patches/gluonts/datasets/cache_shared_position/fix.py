@@ -9,14 +9,18 @@ from types import ModuleType
 from typing import Any
 from weakref import WeakValueDictionary
 
-from compatshim import Patcher
+from compatshim import Bug, Patcher
 
-# A lock for each cache that is being read. On the cache itself, it would keep that from being pickled.
+BUG = Bug(__name__)
+
+# One lock for each cache that is being read. Kept here, because a cache that held a lock could not be pickled.
 _locks: WeakValueDictionary[int, Any] = WeakValueDictionary()
 _making_lock = RLock()
 
 
 def _rest(cached: Any) -> Iterator[Any]:
+    """Read on from where an error interrupted the cache."""
+    BUG.strikes()
     yield from islice(cached.iterable, len(cached.consumed), None)
 
 
@@ -37,12 +41,20 @@ def _fetch(cached: Any) -> bool:
 def _iterate(original: Any, cached: Any) -> Iterator[Any]:
     with _making_lock:
         lock = _locks.setdefault(id(cached.consumed), RLock())
-    position = 0
+    position, fetched_at, has_missed = 0, None, False
     while True:
         if position >= len(cached.consumed):
             with lock:
-                if position >= len(cached.consumed) and not _fetch(cached):
+                if position < len(cached.consumed):  # another thread was fetching it
+                    fetched_at = -1
+                elif _fetch(cached):
+                    fetched_at = position
+                else:
                     return
+        # Once upstream's reader has begun to fetch, it misses every element that another reader fetches.
+        if fetched_at not in (None, position) and not has_missed:
+            has_missed = True
+            BUG.strikes()
         yield cached.consumed[position]
         position += 1
 

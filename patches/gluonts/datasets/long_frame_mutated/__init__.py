@@ -12,6 +12,7 @@ PATCH = Patch(
     ),
     targets=["gluonts.dataset.pandas"],
     symbols=["PandasDataset.from_long_dataframe"],
+    calls=["PandasDataset.from_long_dataframe"],
     gates=[Gate(BACKPORTS, fixed="0.17")],
     upstream=["https://github.com/awslabs/gluonts/issues/3263", "https://github.com/awslabs/gluonts/pull/3298"],
     reproducer=Reproducer(fails_with=["the frame lost its row numbers"]),

@@ -7,13 +7,24 @@ from typing import Any
 
 import pandas as pd
 
-from compatshim import Patcher
-from compatshim.kit.arguments import convert_argument
+from compatshim import Bug, Patcher
+
+from .._frames import was_reindexed
+
+BUG = Bug(__name__)
 
 
-def _own_index(frame: Any) -> Any:
-    return frame.copy(deep=False) if isinstance(frame, pd.DataFrame) else frame
+def _from_long_dataframe(original: Any, cls: type[Any], /, dataframe: Any, *args: Any, **kwargs: Any) -> Any:
+    if not isinstance(dataframe, pd.DataFrame):
+        return original(cls, dataframe, *args, **kwargs)
+    copy = dataframe.copy(deep=False)
+    try:
+        return original(cls, copy, *args, **kwargs)
+    finally:
+        if was_reindexed(copy, dataframe):
+            BUG.strikes()
 
 
 def apply(module: ModuleType, patcher: Patcher) -> None:
-    convert_argument(patcher, patcher.expect(module, "PandasDataset"), "from_long_dataframe", "dataframe", _own_index)
+    dataset = patcher.expect(module, "PandasDataset")
+    patcher.wrap(dataset, "from_long_dataframe", _from_long_dataframe, expects=["dataframe"])

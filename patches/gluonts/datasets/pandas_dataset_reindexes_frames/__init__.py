@@ -12,6 +12,7 @@ PATCH = Patch(
     ),
     targets=["gluonts.dataset.pandas"],
     symbols=["StarMap.__iter__"],
+    calls=["PandasDataset.__iter__", "PyTorchLightningEstimator.train", "PyTorchPredictor.predict"],
     gates=[Gate(BACKPORTS)],
     reproducer=Reproducer(fails_with=["the frame was changed"]),
     kind="silent",

@@ -11,7 +11,11 @@ from typing import Any
 
 import pandas as pd
 
-from compatshim import Patcher
+from compatshim import Bug, Patcher
+
+from .._frames import was_reindexed
+
+BUG = Bug(__name__)
 
 
 def _would_change(dataset: Any, frame: Any) -> bool:
@@ -30,8 +34,19 @@ def apply(module: ModuleType, patcher: Patcher) -> None:
         if not isinstance(dataset, dataset_class) or entries is not vars(dataset).get("_data_entries"):
             return original(entries)
 
+        has_struck = False
+
         def make_entry(item_id: Any, frame: Any) -> Any:
-            return entries.fn(item_id, frame.copy(deep=False) if _would_change(dataset, frame) else frame)
+            nonlocal has_struck
+            if not _would_change(dataset, frame):
+                return entries.fn(item_id, frame)
+            copy = frame.copy(deep=False)
+            try:
+                return entries.fn(item_id, copy)
+            finally:
+                if not has_struck and was_reindexed(copy, frame):
+                    has_struck = True
+                    BUG.strikes()
 
         return starmap(make_entry, entries.iterable)
 

@@ -9,6 +9,7 @@ PATCH = Patch(
     workaround="Delete remove_unused_categories() on the item column. If it stays, it does no harm.",
     targets=["gluonts.dataset.pandas"],
     symbols=["PandasDataset.from_long_dataframe"],
+    calls=["PandasDataset.from_long_dataframe"],
     gates=[Gate(BACKPORTS, fixed="0.16.1")],
     symptoms=[
         Symptom(r"IndexError: index 0 is out of bounds for axis 0 with size 0", frames=["gluonts/dataset/pandas.py"])

@@ -7,7 +7,11 @@ from typing import Any
 
 import pandas as pd
 
-from compatshim import Patcher
+from compatshim import Bug, Patcher
+
+BUG = Bug(__name__)
+
+_GROUPBY_KEEPS_UNUSED = int(pd.__version__.partition(".")[0]) < 3
 
 
 def _from_long_dataframe(
@@ -17,6 +21,8 @@ def _from_long_dataframe(
     if isinstance(items, pd.Series) and isinstance(items.dtype, pd.CategoricalDtype):
         used = items.array.remove_unused_categories()
         if len(used.categories) < len(items.cat.categories):
+            if _GROUPBY_KEEPS_UNUSED:
+                BUG.strikes()
             dataframe = dataframe.copy(deep=False)
             dataframe[item_id] = used
     return original(cls, dataframe, item_id, *args, **kwargs)

@@ -1,6 +1,7 @@
 """Builds a subclass of PandasDataset from a long frame with categorical items, by position and by name.
 
 Patches: gluonts.long_frame_mutated gluonts.unused_categories
+Strikes: gluonts.long_frame_mutated
 Needs: gluonts>=0.14,<0.16.1
 """
 
