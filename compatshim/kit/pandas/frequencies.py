@@ -28,6 +28,7 @@ _FOR_OFFSETS = {
 }
 _FOR_PERIODS = {**_FOR_OFFSETS, **{name + end: name for name in "YQM" for end in ("", "E")}, "A": "Y"}
 _OLD = {**{new.upper(): old for old, new in _RENAMED.items()}, "Y": "A"}
+_REFUSES_OLD_SPELLINGS = int(pd.__version__.partition(".")[0]) >= 3  # 2.2 and 2.3 only warn
 _UNIT = re.compile(r"(?<![-A-Za-z])[A-Za-z]+")  # not an anchor, such as the DEC of Q-DEC
 
 
@@ -50,6 +51,20 @@ def for_periods(freq: Any) -> Any:
 def for_offsets(freq: Any) -> Any:
     """As offsets take it now: "h", "ME"."""
     return _respell(freq, _FOR_OFFSETS)
+
+
+def is_refused_for_offsets(freq: Any) -> bool:
+    """Whether pandas 2.2 or later refuses this spelling for an offset. Unlike asking pandas, this never warns."""
+    return _REFUSES_OLD_SPELLINGS and isinstance(freq, str) and for_offsets(freq) != freq
+
+
+def is_refused_for_periods(freq: Any) -> bool:
+    """The same for a period. No release takes an offset's "ME", "QE" or "YE" there."""
+    if not isinstance(freq, str):
+        return False
+    if _REFUSES_OLD_SPELLINGS:
+        return bool(for_periods(freq) != freq)
+    return any(unit.upper() in ("ME", "QE", "YE") for unit in _UNIT.findall(freq))
 
 
 def accepted(freq: Any) -> Any:

@@ -12,6 +12,7 @@ PATCH = Patch(
     workaround="Nothing. A prediction_length that you pass does no harm.",
     targets=["gluonts.dataset.repository._tsf_datasets"],
     symbols=["gluonts.dataset.repository._tsf_datasets.to_offset"],
+    calls=["get_dataset", "materialize_dataset"],
     gates=[Gate(BACKPORTS, fixed="0.16"), Gate(PANDAS, since="2.2")],
     symptoms=[
         Symptom(
@@ -20,4 +21,5 @@ PATCH = Patch(
         )
     ],
     kind="crash",
+    for_dependencies=True,
 )

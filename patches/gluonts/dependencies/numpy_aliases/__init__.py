@@ -10,7 +10,9 @@ PATCH = Patch(
     workaround="Delete your own assignments to NumPy, such as np.in1d = np.isin. If they stay, they do no harm.",
     targets=["gluonts.zebras._period"],
     symbols=["gluonts.zebras._period.np"],
+    calls=["Periods.intersection"],
     gates=[Gate(GLUONTS), Gate(NUMPY, since="2.4")],
     symptoms=[Symptom(r"module 'numpy' has no attribute 'in1d'", frames=["gluonts/zebras/"])],
     kind="crash",
+    for_dependencies=True,
 )

@@ -31,6 +31,14 @@ PATCH = Patch(
         "gluonts.time_feature.seasonality.get_seasonality",
         "gluonts.time_feature.seasonality.pd",
     ],
+    calls=[
+        "PandasDataset",
+        "ListDataset",
+        "FileDataset",
+        "get_lags_for_frequency",
+        "get_seasonality",
+        "time_features_from_frequency_str",
+    ],
     gates=[Gate(GLUONTS), Gate(PANDAS, since="2.2")],
     symptoms=[
         Symptom(r"(?i)for Period, please use '\w+(-\w+)?' instead of|invalid frequency\b", frames=["gluonts/"]),
