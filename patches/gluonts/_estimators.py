@@ -44,6 +44,22 @@ def defines(cls: type[Any], name: str) -> bool:
     return home is cls or (home is not None and not hasattr(home, "create_lightning_module"))
 
 
+def _resolved(device: Any) -> tuple[str, int]:
+    """Where a predictor lands that is given this device. It never starts CUDA."""
+    cuda = sys.modules["torch"].cuda
+    kind, _, index = str(device).partition(":")
+    if device is None or kind == "auto":
+        kind = "cuda" if cuda.is_available() else "cpu"
+    if index.isdigit():
+        return kind, int(index)
+    return kind, cuda.current_device() if kind == "cuda" and cuda.is_initialized() else 0
+
+
+def is_same_device(one: Any, other: Any) -> bool:
+    """Whether predictors that are given these devices land in the same place. Either may be "auto" or "cuda"."""
+    return _resolved(one) == _resolved(other)
+
+
 def steer_predictors(patcher: Patcher, steer: Callable[[Any], str | None]) -> None:
     """Build each predictor on `steer(the device it was given)`, unless that is None."""
     predictor_class = patcher.expect(sys.modules["gluonts.torch.model.predictor"], "PyTorchPredictor")

@@ -11,6 +11,11 @@ PATCH = Patch(
     ),
     targets=["gluonts.torch.model.estimator"],
     symbols=["IterableSlice.__iter__", "Trainer._run_stage"],
+    calls=[
+        "PyTorchLightningEstimator.train",
+        "PyTorchLightningEstimator.train_model",
+        "PyTorchLightningEstimator.train_from",
+    ],
     gates=[Gate(GLUONTS)],
     reproducer=Reproducer(
         needs=["gluonts.reload_own_checkpoint"], fails_with=[r"both ranks trained on identical batches"]

@@ -15,7 +15,7 @@ from typing import Any
 import numpy as np
 from gluonts.itertools import IterableSlice
 
-from compatshim import Patcher
+from compatshim import Bug, Patcher
 from compatshim.kit.context import holding
 from compatshim.kit.digest import digest
 from compatshim.kit.lightning.adapter import RUN_STAGE, Lightning
@@ -23,6 +23,8 @@ from compatshim.kit.torch.randomness import host_state, set_host_state
 from compatshim.kit.torch.ranks import from_first_rank, gather, is_distributed
 
 from ..._estimators import lightning_of
+
+BUG = Bug(__name__)
 
 _END = object()
 
@@ -49,7 +51,7 @@ class _Training:
             yield batch
 
     def _compare(self, batch: Any) -> bool:
-        """Whether a lower rank drew this batch too. The lowest goes on with the stream that it had."""
+        """Whether a lower rank drew this batch too. If so, this rank gets a new seed, and the lowest keeps its own."""
         self.compared, rank, state = True, self.trainer.global_rank, host_state()
         try:
             own = digest(batch)
@@ -58,6 +60,7 @@ class _Training:
         drawn = gather(own)
         if len(set(drawn)) == len(drawn):
             return False
+        BUG.strikes()
         self.scripts_state, is_repeat = digest(state), drawn.index(own) < rank
         if is_repeat:
             seed = digest([self.scripts_state, rank])

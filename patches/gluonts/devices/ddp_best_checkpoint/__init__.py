@@ -8,6 +8,11 @@ PATCH = Patch(
     change="Sends the file to the ranks that can't read it. They keep it in a temporary folder until train() returns.",
     targets=["gluonts.torch.model.estimator"],
     symbols=["PyTorchLightningEstimator.train_model", "Trainer._run_stage", "Trainer.fit"],
+    calls=[
+        "PyTorchLightningEstimator.train",
+        "PyTorchLightningEstimator.train_model",
+        "PyTorchLightningEstimator.train_from",
+    ],
     gates=[Gate(GLUONTS)],
     symptoms=[Symptom(r"No such file or directory: '.*\.ckpt'", frames=["gluonts/torch/model/estimator.py"])],
     reproducer=Reproducer(needs=["gluonts.reload_own_checkpoint"]),

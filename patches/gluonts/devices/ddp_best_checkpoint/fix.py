@@ -12,13 +12,15 @@ from pathlib import Path
 from types import ModuleType
 from typing import Any
 
-from compatshim import Patcher
+from compatshim import Bug, Patcher
 from compatshim.kit.context import holding
 from compatshim.kit.lightning.adapter import RUN_STAGE, Lightning, starts_workers
 from compatshim.kit.lightning.trust import note_written, was_written
 from compatshim.kit.torch.ranks import from_first_rank, gather, is_distributed
 
 from ..._estimators import lightning_of
+
+BUG = Bug(__name__)
 
 # The trainer's attribute that names the folder for copies. It travels with the trainer to spawned ranks.
 _FOLDER = "_best_checkpoint_folder"
@@ -49,7 +51,7 @@ def _fit(original: Any, trainer: Any, /, *args: Any, **kwargs: Any) -> Any:
 
 
 def _fingerprint(path: str) -> bytes | None:
-    """None unless it is a local file. Another run may have left a different one at the same path."""
+    """A hash of the file, since another run may have left a different one there. None unless it is a local file."""
     try:
         return hashlib.sha256(Path(path).read_bytes()).digest()
     except OSError:
@@ -63,6 +65,7 @@ def _share(trainer: Any) -> None:
     lacking = gather(wanted is not None and not trainer.is_global_zero and _fingerprint(path) != wanted)
     if not any(lacking):
         return
+    BUG.strikes()
     content = from_first_rank(Path(path).read_bytes() if trainer.is_global_zero else b"")
     # Spawned ranks share the folder, and only the first one's path goes back to the launching process.
     if path and lacking[trainer.global_rank] and not (starts_workers(trainer) and trainer.local_rank):

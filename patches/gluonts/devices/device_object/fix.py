@@ -7,12 +7,17 @@ from typing import Any
 
 import torch
 
-from compatshim import Patcher
+from compatshim import Bug, Patcher
 from compatshim.kit.arguments import convert_argument
+
+BUG = Bug(__name__)
 
 
 def _name(device: Any) -> Any:
-    return str(device) if isinstance(device, torch.device) else device
+    if not isinstance(device, torch.device):
+        return device
+    BUG.strikes()
+    return str(device)
 
 
 def apply(module: ModuleType, patcher: Patcher) -> None:

@@ -13,6 +13,11 @@ PATCH = Patch(
         "PyTorchPredictor.__init__",
         "Trainer.fit",
     ],
+    calls=[
+        "PyTorchLightningEstimator.train",
+        "PyTorchLightningEstimator.train_model",
+        "PyTorchLightningEstimator.train_from",
+    ],
     gates=[Gate(GLUONTS)],
     upstream=["https://github.com/awslabs/gluonts/issues/3208"],
     default=False,

@@ -6,10 +6,12 @@ from contextvars import ContextVar
 from types import ModuleType
 from typing import Any
 
-from compatshim import Patcher
+from compatshim import Bug, Patcher
 from compatshim.kit.context import holding
 
-from ..._estimators import chosen_device, defines, for_each_estimator, lightning_of, steer_predictors
+from ..._estimators import chosen_device, defines, for_each_estimator, is_same_device, lightning_of, steer_predictors
+
+BUG = Bug(__name__)
 
 # The devices of the trainers that have run within the present train_model().
 _used: ContextVar[list[str] | None] = ContextVar("used", default=None)
@@ -30,8 +32,12 @@ def _fit(original: Any, trainer: Any, /, *args: Any, **kwargs: Any) -> Any:
 
 def _steer(given: Any) -> str | None:
     used = _used.get()
-    # GluonTS 0.13 resolves "auto" to a bare "cuda" itself. Anything else is somebody's choice.
-    return used[-1] if used and chosen_device.get() is None and str(given) in ("auto", "cuda") else None
+    # GluonTS 0.13 resolves "auto" to a bare "cuda" itself. Any other device was chosen on purpose, and stays.
+    if not used or chosen_device.get() is not None or str(given) not in ("auto", "cuda"):
+        return None
+    if not is_same_device(given, used[-1]):
+        BUG.strikes()
+    return used[-1]
 
 
 def apply(module: ModuleType, patcher: Patcher) -> None:

@@ -28,6 +28,12 @@ PATCH = Patch(
         "Trainer.fit",
         "lightning.pytorch.core.module._load_from_checkpoint",
     ],
+    calls=[
+        "PyTorchLightningEstimator.create_predictor",
+        "PyTorchLightningEstimator.train",
+        "PyTorchLightningEstimator.train_model",
+        "PyTorchLightningEstimator.train_from",
+    ],
     gates=[Gate(GLUONTS)],
     symptoms=[Symptom(r"create_predictor\(\) got an unexpected keyword argument 'device'")],
     upstream=["https://github.com/awslabs/gluonts/issues/3208"],

@@ -7,12 +7,14 @@ from contextlib import suppress
 from types import ModuleType
 from typing import Any
 
-from compatshim import Patcher
+from compatshim import Bug, Patcher
 from compatshim.kit.context import holding
 from compatshim.kit.lightning.adapter import LOAD_MODEL, Lightning
 
-from ..._estimators import chosen_device, defines, for_each_estimator, lightning_of, steer_predictors
+from ..._estimators import chosen_device, defines, for_each_estimator, is_same_device, lightning_of, steer_predictors
 from .checking import checked_device
+
+BUG = Bug(__name__)
 
 
 def _takes(function: Any, parameter: str) -> bool:
@@ -29,17 +31,27 @@ def _requested() -> str | None:
     return None if device == "auto" else device
 
 
+def _steer(given: Any) -> str | None:
+    """The requested device, if any, to use in place of the one that the estimator chose."""
+    device = _requested()
+    if device is not None and not is_same_device(given, device):
+        BUG.strikes()
+    return device
+
+
 def _create_predictor(original: Any, estimator: Any, /, *args: Any, **kwargs: Any) -> Any:
     if _takes(original, "device"):
-        given = inspect.signature(original).bind_partial(estimator, *args, **kwargs).arguments
-        if "device" not in given and _requested():
-            kwargs["device"] = _requested()
+        signature = inspect.signature(original)
+        if "device" not in signature.bind_partial(estimator, *args, **kwargs).arguments and _requested():
+            kwargs["device"] = _steer(signature.parameters["device"].default)
         return original(estimator, *args, **kwargs)
     if _takes_any_keyword(original):  # `device` may mean something to its author, so it is passed on unchecked
         device = "auto"
         with suppress(ValueError):
             device = checked_device(kwargs.get("device", "auto"), "device")
     else:
+        if "device" in kwargs:  # a TypeError upstream
+            BUG.strikes()
         asked = kwargs.pop("device", None)
         device = "auto" if asked is None else checked_device(asked, "device")
     with holding(chosen_device, chosen_device.get() if device == "auto" else device):
@@ -47,10 +59,18 @@ def _create_predictor(original: Any, estimator: Any, /, *args: Any, **kwargs: An
 
 
 def _train(original: Any, estimator: Any, /, *args: Any, **kwargs: Any) -> Any:
-    asked = None if _takes(original, "predictor_device") else kwargs.pop("predictor_device", None)
-    if asked is None:
+    if "predictor_device" not in kwargs or _takes(original, "predictor_device"):
         return original(estimator, *args, **kwargs)
-    with holding(chosen_device, checked_device(asked, "predictor_device")):
+    asked, upstream_ignores_it = kwargs.pop("predictor_device"), _takes_any_keyword(original)
+    if not upstream_ignores_it:  # a TypeError upstream
+        BUG.strikes()
+    try:
+        device = chosen_device.get() if asked is None else checked_device(asked, "predictor_device")
+    except ValueError:
+        if upstream_ignores_it:
+            BUG.strikes()
+        raise
+    with holding(chosen_device, device):
         return original(estimator, *args, **kwargs)
 
 
@@ -75,6 +95,6 @@ def apply(module: ModuleType, patcher: Patcher) -> None:
 
     lightning = lightning_of(module)
     for_each_estimator(module, patcher, extend)
-    steer_predictors(patcher, lambda given: _requested())
+    steer_predictors(patcher, _steer)
     patcher.wrap(lightning.Trainer, "fit", _fit)
     Lightning(patcher, lightning.__name__).wrap(LOAD_MODEL, _load_best)

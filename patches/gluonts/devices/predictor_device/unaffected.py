@@ -1,4 +1,4 @@
-"""Sends a subclass from the main script to a joblib worker, which pickles the class by value."""
+"""Asks for the device that the predictor gets anyway, in a subclass that joblib has pickled by value."""
 
 import pickle
 
@@ -10,8 +10,8 @@ from observed import report
 
 class Mine(SimpleFeedForwardEstimator):
     def train(self, data):
-        return "my own", forecast(super().train(data))
+        return "my own", forecast(super().train(data, predictor_device="auto"))
 
 
 pl.seed_everything(0)
-report(pickle.loads(dumps(estimator(Mine))).train(series()))
+report(pickle.loads(dumps(estimator(Mine, max_epochs=1))).train(series()))

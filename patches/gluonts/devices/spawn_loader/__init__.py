@@ -14,7 +14,12 @@ PATCH = Patch(
     ),
     workaround='Nothing. strategy="ddp" and "ddp_fork" pickle no loader.',
     targets=["gluonts.itertools"],
-    symbols=["Cached.__copy__", "Cached.__reduce_ex__", "Cyclic.stream", "StarMap.__reduce_ex__"],
+    symbols=["Cached.__copy__", "Cached.__reduce_ex__", "Cyclic.stream", "StarMap.__copy__", "StarMap.__reduce_ex__"],
+    calls=[
+        "PyTorchLightningEstimator.train",
+        "PyTorchLightningEstimator.train_model",
+        "PyTorchLightningEstimator.train_from",
+    ],
     gates=[Gate(BACKPORTS)],
     symptoms=[
         Symptom(

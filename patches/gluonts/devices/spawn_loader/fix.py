@@ -3,12 +3,16 @@
 from __future__ import annotations
 
 import gc
-from collections.abc import Generator, ItemsView, Iterator
+from collections.abc import Generator, Iterator
 from itertools import islice, starmap
 from types import GeneratorType, ModuleType
 from typing import Any
 
-from compatshim import Patcher
+from compatshim import Bug, Patcher
+
+BUG = Bug(__name__)
+
+_DICT_ITEMS: type[Any] = type({}.items())
 
 
 class _Stream(Generator[Any, Any, Any]):
@@ -28,6 +32,7 @@ class _Stream(Generator[Any, Any, Any]):
     def __reduce__(self) -> tuple[Any, ...]:
         if self._started:  # its position would be lost
             raise TypeError("cannot pickle 'generator' object")
+        BUG.strikes()
         return iter, (self._cyclic,)
 
 
@@ -36,10 +41,10 @@ def _stream(original: Any, cyclic: Any) -> Any:
     return _Stream(stream, cyclic) if isinstance(stream, GeneratorType) else stream
 
 
-def _copy(cached: Any) -> Any:
-    """A shallow copy still shares the cache. Without this method, it would follow `__reduce_ex__`."""
-    twin = object.__new__(type(cached))
-    vars(twin).update(vars(cached))
+def _copy(dataset: Any) -> Any:
+    """An ordinary shallow copy. Without this method, `copy.copy` would go through our `__reduce_ex__`."""
+    twin = object.__new__(type(dataset))
+    vars(twin).update(vars(dataset))
     return twin
 
 
@@ -60,21 +65,24 @@ def _generators_in(iterator: Any) -> list[Any]:
 
 
 def _with_fields(reduced: Any, **fields: Any) -> Any:
-    """A subclass that pickles in its own way is left alone."""
+    """Replace fields that can't be pickled. A subclass that pickles in its own way is left alone."""
     if len(reduced) < 3 or not isinstance(reduced[2], dict) or not fields.keys() <= reduced[2].keys():
         return reduced
+    BUG.strikes()
     return (*reduced[:2], {**reduced[2], **fields}, *reduced[3:])
 
 
 def _reduce_pairs(original: Any, pairs: Any, protocol: int) -> Any:
     """A PandasDataset keeps a dict of frames as a view, which can't be pickled."""
     reduced = original(pairs, protocol)
-    return _with_fields(reduced, iterable=list(pairs.iterable)) if isinstance(pairs.iterable, ItemsView) else reduced
+    return _with_fields(reduced, iterable=list(pairs.iterable)) if isinstance(pairs.iterable, _DICT_ITEMS) else reduced
 
 
 def apply(module: ModuleType, patcher: Patcher) -> None:
     patcher.wrap(patcher.expect(module, "Cyclic"), "stream", _stream)
-    patcher.wrap(patcher.expect(module, "StarMap"), "__reduce_ex__", _reduce_pairs)
+    pairs_class = patcher.expect(module, "StarMap")
+    patcher.wrap(pairs_class, "__reduce_ex__", _reduce_pairs)
+    patcher.add(pairs_class, "__copy__", _copy)
     cached_class = patcher.expect(module, "Cached")
 
     def reduce(original: Any, cached: Any, protocol: int) -> Any:

@@ -1,4 +1,4 @@
-"""Reads a cyclic stream in parts and closes it, and copies and pickles caches.
+"""Reads a cyclic stream, and copies and pickles datasets, but pickles none that holds a generator or a view.
 
 Needs: gluonts>=0.14
 """
@@ -7,7 +7,7 @@ import copy
 import pickle
 from itertools import islice
 
-from gluonts.itertools import Cached, Cyclic
+from gluonts.itertools import Cached, Cyclic, StarMap
 from observed import report
 
 stream = Cyclic([1, 2, 3]).stream()
@@ -20,3 +20,4 @@ over_list, over_generator = Cached(source), Cached(Cached(source))
 report(list(over_list), list(over_generator))
 source[0] = 9
 report(list(pickle.loads(pickle.dumps(over_list))), list(copy.copy(over_generator)))
+report(list(copy.copy(StarMap(pow, {2: 3}.items()))), list(pickle.loads(pickle.dumps(StarMap(pow, [(2, 3)])))))
