@@ -15,6 +15,7 @@ PATCH = Patch(
     workaround="Delete dummy features that only fill the gap, and retrain. If they stay, they do no harm.",
     targets=["gluonts.model.forecast_generator"],
     symbols=["DistributionForecastGenerator.__call__"],
+    calls=["PyTorchPredictor.predict", "make_evaluation_predictions"],
     gates=[Gate(BACKPORTS, fixed="0.15.1")],
     symptoms=[
         Symptom(

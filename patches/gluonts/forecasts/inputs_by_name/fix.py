@@ -10,7 +10,9 @@ from collections.abc import Iterator
 from types import ModuleType
 from typing import Any
 
-from compatshim import Patcher
+from compatshim import Bug, Patcher
+
+BUG = Bug(__name__)
 
 
 def _signature(network: Any) -> inspect.Signature | None:
@@ -25,7 +27,7 @@ def _signature(network: Any) -> inspect.Signature | None:
 
 
 def _is_misplaced(names: list[str], signature: inspect.Signature) -> bool:
-    """If an input that the network needs is absent, the call by name fails, and names it."""
+    """Whether the positions would send an input to a parameter of another name, and a call by name is possible."""
     by_name = (inspect.Parameter.POSITIONAL_OR_KEYWORD, inspect.Parameter.KEYWORD_ONLY)
     parameters = signature.parameters
     return names != list(parameters)[: len(names)] and all(parameters[name].kind in by_name for name in names)
@@ -53,6 +55,7 @@ def _generate(
 
     def network(*values: Any) -> Any:
         if _is_misplaced(present, signature):
+            BUG.strikes()
             return prediction_net(**dict(zip(present, values)))
         return prediction_net(*values)
 

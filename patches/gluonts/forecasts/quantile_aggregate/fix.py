@@ -5,7 +5,9 @@ from __future__ import annotations
 from types import ModuleType
 from typing import Any
 
-from compatshim import Patcher
+from compatshim import Bug, Patcher
+
+BUG = Bug(__name__)
 
 
 def apply(module: ModuleType, patcher: Patcher) -> None:
@@ -17,6 +19,7 @@ def apply(module: ModuleType, patcher: Patcher) -> None:
         except NotImplementedError:
             if forecast.forecast_array.ndim not in (2, 3):
                 raise
+        BUG.strikes()
         values = forecast.forecast_array
         combined = agg_fun(values, axis=2) if values.ndim == 3 else values
         return forecast_class(combined, forecast.start_date, forecast.forecast_keys, forecast.item_id, forecast.info)

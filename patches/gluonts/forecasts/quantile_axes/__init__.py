@@ -12,6 +12,7 @@ PATCH = Patch(
     ),
     targets=["gluonts.torch.model.predictor"],
     symbols=["PyTorchPredictor.predict", "QuantileForecastGenerator.__call__"],
+    calls=["PyTorchPredictor.predict", "QuantileForecastGenerator.__call__", "make_evaluation_predictions"],
     gates=[Gate(BACKPORTS, since="0.15", fixed="0.17")],
     upstream=["https://github.com/awslabs/gluonts/pull/3288"],
     reproducer=Reproducer(fails_with=["time and variables are swapped"]),

@@ -9,6 +9,7 @@ PATCH = Patch(
     workaround="Delete code that sets item_id on the forecasts. If it stays, it does no harm.",
     targets=["gluonts.ext.rotbaum._predictor"],
     symbols=["TreePredictor.predict"],
+    calls=["TreePredictor.predict"],
     gates=[Gate(BACKPORTS, fixed="0.14.1")],
     upstream=["https://github.com/awslabs/gluonts/pull/3049"],
     reproducer=Reproducer(fails_with=["the forecasts are named"], may_skip=["needs xgboost"]),

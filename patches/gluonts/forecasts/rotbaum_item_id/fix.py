@@ -6,7 +6,9 @@ from collections.abc import Iterator
 from types import ModuleType
 from typing import Any
 
-from compatshim import Patcher
+from compatshim import Bug, Patcher
+
+BUG = Bug(__name__)
 
 
 def _predict(original: Any, predictor: Any, /, dataset: Any, *args: Any, **kwargs: Any) -> Iterator[Any]:
@@ -18,8 +20,10 @@ def _predict(original: Any, predictor: Any, /, dataset: Any, *args: Any, **kwarg
             item_id = entry.get("item_id")
             yield entry
 
-    # It reads one series for each forecast.
+    # Upstream reads one series for each forecast, so the id that was read last is this forecast's.
     for forecast in original(predictor, entries(), *args, **kwargs):
+        if item_id is not None:
+            BUG.strikes()
         forecast.item_id = item_id
         yield forecast
 

@@ -9,6 +9,7 @@ PATCH = Patch(
     workaround="Nothing. Series that you pad yourself are not touched.",
     targets=["gluonts.ext.rotbaum._preprocess"],
     symbols=["PreprocessOnlyLagFeatures.make_features"],
+    calls=["TreePredictor.predict"],
     gates=[Gate(BACKPORTS, fixed="0.14.3")],
     symptoms=[Symptom(r"Feature shape mismatch, expected: \d+, got \d+", frames=["gluonts/ext/rotbaum/"])],
     upstream=["https://github.com/awslabs/gluonts/pull/3073"],

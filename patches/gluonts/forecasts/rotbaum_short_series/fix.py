@@ -6,7 +6,9 @@ import copy
 from types import ModuleType
 from typing import Any
 
-from compatshim import Patcher
+from compatshim import Bug, Patcher
+
+BUG = Bug(__name__)
 
 
 def _make_features(original: Any, preprocessor: Any, /, time_series: Any, starting_index: int) -> Any:
@@ -27,6 +29,9 @@ def _make_features(original: Any, preprocessor: Any, /, time_series: Any, starti
     ]:
         if getattr(preprocessor, f"use_{field}"):
             widths += [len(row[:steps]) + extra for row in time_series[field]]
+    # Upstream is right if the negative start reaches back over the whole series, and no feature needs padding.
+    if -starting_index < length or widths:
+        BUG.strikes()
     padding, position = [None] * -starting_index, len(features)
     for width in reversed(widths):
         position -= width

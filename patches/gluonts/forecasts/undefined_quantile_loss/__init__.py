@@ -20,6 +20,7 @@ PATCH = Patch(
         "MeanSumQuantileLoss.mean",
         "MeanWeightedSumQuantileLoss.mean",
     ],
+    calls=["evaluate_forecasts", "evaluate_model", "evaluate"],
     gates=[Gate(BACKPORTS)],
     upstream=["https://github.com/awslabs/gluonts/pull/3037"],
     reproducer=Reproducer(fails_with=["an undefined loss has a value"]),

@@ -10,7 +10,9 @@ from typing import Any
 
 import numpy as np
 
-from compatshim import Patcher
+from compatshim import Bug, Patcher
+
+BUG = Bug(__name__)
 
 
 def _unmasked(value: Any) -> Any:
@@ -18,7 +20,14 @@ def _unmasked(value: Any) -> Any:
 
 
 def _mean(original: Any, /, *args: Any, **by_quantile: Any) -> Any:
-    return original(*args, **{name: _unmasked(value) for name, value in by_quantile.items()})
+    if not any(map(np.ma.is_masked, by_quantile.values())):
+        return original(*args, **by_quantile)
+    mean = original(*args, **{name: _unmasked(value) for name, value in by_quantile.items()})
+    with np.errstate(all="ignore"):
+        upstreams = original(*args, **by_quantile)  # it is NaN too, if NaN lay beneath the mask
+    if not np.array_equal(_unmasked(mean), _unmasked(upstreams), equal_nan=True):
+        BUG.strikes()
+    return mean
 
 
 def apply(module: ModuleType, patcher: Patcher) -> None:

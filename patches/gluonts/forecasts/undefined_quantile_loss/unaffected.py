@@ -1,4 +1,4 @@
-"""Averages metrics over quantiles, for labels with a gap, with evaluators that went through a pickle.
+"""Averages metrics over quantiles, for labels with a gap that leaves every loss defined, with evaluators from a pickle.
 
 Needs: gluonts>=0.14
 """
