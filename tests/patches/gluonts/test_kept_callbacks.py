@@ -40,3 +40,30 @@ def test_copies_of_a_trained_estimator_have_fresh_callbacks():
     pickled = pickle.dumps(model)
     assert [epochs(copy.deepcopy(model)), epochs(pickle.loads(pickled))] == [2, 2]
     assert stop.epochs == 2 and b"compatshim" not in pickled
+
+
+class Collects(pl.Callback):
+    def __init__(self, results):
+        self._results, self.own, self.options = results, [], {}
+
+    def on_train_epoch_end(self, trainer, module):
+        self._results.append(trainer.current_epoch)
+        self.own.append(trainer.current_epoch)
+
+
+def test_only_a_callbacks_own_containers_start_afresh():
+    callback = Collects([])
+    first, options = callback.own, callback.options  # who else holds them makes no difference
+    model = estimator(callbacks=[callback])
+    epochs(model)
+    epochs(model)
+    assert (callback._results, callback.own, first) == ([0, 0], [0], [0]) and callback.options is options
+
+
+def test_a_list_that_two_callbacks_share_stays_shared():
+    one, other = Collects([]), Collects([])
+    one.own = other.own = shared = []
+    model = estimator(callbacks=[one, other])
+    epochs(model)
+    epochs(model)
+    assert len(shared) == 4 and one.own is other.own is shared

@@ -9,6 +9,7 @@ PATCH = Patch(
     workaround="Nothing. loc=0 does no harm.",
     targets=["gluonts.torch.distributions.implicit_quantile_network"],
     symbols=["ImplicitQuantileNetworkOutput.distribution"],
+    calls=["ImplicitQuantileNetworkOutput.distribution"],
     gates=[Gate(BACKPORTS, fixed="0.15")],
     symptoms=[
         Symptom(

@@ -3,11 +3,20 @@
 from __future__ import annotations
 
 from types import ModuleType
+from typing import Any
 
-from compatshim import Patcher
-from compatshim.kit.arguments import convert_argument
+from compatshim import Bug, Patcher
+
+BUG = Bug(__name__)
+
+
+def _distribution(original: Any, output: Any, /, distr_args: Any, loc: Any = 0, scale: Any = None) -> Any:
+    if loc is None and scale is not None:  # without a scale, upstream doesn't use the location
+        BUG.strikes()
+        loc = 0
+    return original(output, distr_args, loc, scale)
 
 
 def apply(module: ModuleType, patcher: Patcher) -> None:
     output = patcher.expect(module, "ImplicitQuantileNetworkOutput")
-    convert_argument(patcher, output, "distribution", "loc", lambda loc: 0 if loc is None else loc)
+    patcher.wrap(output, "distribution", _distribution, expects=["distr_args", "loc", "scale"])

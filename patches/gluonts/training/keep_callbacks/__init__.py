@@ -7,11 +7,17 @@ PATCH = Patch(
     cause="Training takes them out of the estimator's trainer_kwargs, and never puts them back.",
     change=(
         "Puts them back afterwards, after an error too, and starts them afresh for the next training. What you set "
-        "on them in between stays. A copy of the estimator has them too, and so has a pickle, if they can be "
+        "on them in between stays, and so does a list that one keeps under the name of its constructor's parameter. "
+        "A copy of the estimator has them too, and so has a pickle, if they can be "
         "pickled."
     ),
     targets=["gluonts.torch.model.estimator"],
     symbols=["PyTorchLightningEstimator.train_model"],
+    calls=[
+        "PyTorchLightningEstimator.train",
+        "PyTorchLightningEstimator.train_model",
+        "PyTorchLightningEstimator.train_from",
+    ],
     gates=[Gate(GLUONTS, since="0.14")],
     reproducer=Reproducer(
         needs=["gluonts.reload_own_checkpoint"], fails_with=[r"the callback ran in 1 of 2 trainings"]

@@ -12,6 +12,11 @@ PATCH = Patch(
     workaround="Delete a check of your own on the number of epochs. If it stays, it does no harm.",
     targets=["gluonts.torch.model.estimator"],
     symbols=["PyTorchLightningEstimator.train_model", "Trainer.fit"],
+    calls=[
+        "PyTorchLightningEstimator.train",
+        "PyTorchLightningEstimator.train_model",
+        "PyTorchLightningEstimator.train_from",
+    ],
     gates=[Gate(BACKPORTS, since="0.17")],
     upstream=["https://github.com/awslabs/gluonts/issues/3295", "https://github.com/awslabs/gluonts/pull/3265"],
     reproducer=Reproducer(fails_with=["training ended as if it had succeeded"]),

@@ -8,10 +8,12 @@ from __future__ import annotations
 from types import ModuleType
 from typing import Any
 
-from compatshim import Patcher
+from compatshim import Bug, Patcher
 from compatshim.kit.refusal import refusal
 
 from .._training_errors import on_swallowed_error
+
+BUG = Bug(__name__)
 
 _NOTE = refusal(
     "gluonts.raise_training_error",
@@ -34,6 +36,7 @@ def _keep(error: Exception, trainer: Any) -> tuple[Exception, bool]:
 def _raise(failure: tuple[Exception, bool], output: Any) -> None:
     error, diverged = failure
     if not diverged or _has_diverged(output.trained_net):
+        BUG.strikes()
         vars(error).setdefault("__notes__", []).append(_NOTE)
         raise error
 

@@ -15,6 +15,7 @@ PATCH = Patch(
         "PyTorchLightningEstimator.__init_subclass__",
         "TiDEEstimator.create_lightning_module",
     ],
+    calls=["DLinearEstimator.train", "LagTSTEstimator.train", "PatchTSTEstimator.train", "TiDEEstimator.train"],
     gates=[Gate(BACKPORTS, fixed="0.16.1")],
     symptoms=[
         Symptom(r"1 validation error for (DLinear|LagTST|PatchTST|TiDE)ModelModel", frames=["gluonts/torch/model/"])

@@ -8,9 +8,11 @@ from __future__ import annotations
 from types import ModuleType
 from typing import Any
 
-from compatshim import Patcher
+from compatshim import Bug, Patcher
 
 from ..._estimators import for_each_estimator
+
+BUG = Bug(__name__)
 
 _MODULES = {f"gluonts.torch.model.{name}.estimator" for name in ("d_linear", "lag_tst", "patch_tst", "tide")}
 
@@ -18,6 +20,7 @@ _MODULES = {f"gluonts.torch.model.{name}.estimator" for name in ("d_linear", "la
 def _create_lightning_module(original: Any, estimator: Any) -> Any:
     if estimator.scaling is not None:
         return original(estimator)
+    BUG.strikes()
     estimator.scaling = "none"
     try:
         return original(estimator)

@@ -9,8 +9,10 @@ PATCH = Patch(
     workaround="Nothing. Data that you have scaled down does no harm.",
     targets=["gluonts.torch.scaler"],
     symbols=["StdScaler.__call__"],
+    calls=["StdScaler.__call__", "PyTorchLightningEstimator.train", "PyTorchPredictor.predict"],
     gates=[Gate(BACKPORTS, fixed="0.17")],
     upstream=["https://github.com/awslabs/gluonts/pull/3312"],
     reproducer=Reproducer(fails_with=["the scale overflowed"]),
     kind="silent",
+    cannot_tell="On a GPU, looking at the scales would make every batch wait, and traced code can't look at all.",
 )

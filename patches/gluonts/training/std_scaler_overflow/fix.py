@@ -12,7 +12,9 @@ from typing import Any
 
 import torch
 
-from compatshim import Patcher
+from compatshim import Bug, Patcher
+
+BUG = Bug(__name__)
 
 _is_compiling = getattr(getattr(torch, "compiler", None), "is_compiling", None) or torch._utils.is_compiling
 
@@ -32,6 +34,7 @@ def _without_overflow(original: Any) -> Any:
         scaled, loc, scale = original(self, data, weights)
         if _is_known_finite(scale):
             return scaled, loc, scale
+        BUG.strikes()  # certain in eager mode on the CPU, and only possible elsewhere
         with torch.no_grad():
             deviations = (data - loc) * weights
             count = weights.sum(self.dim, keepdim=True).clamp_min(1.0)

@@ -12,8 +12,14 @@ PATCH = Patch(
     workaround="Nothing. A check of your own on the number of epochs does no harm.",
     targets=["gluonts.torch.model.estimator"],
     symbols=["PyTorchLightningEstimator.train_model", "Trainer.fit"],
+    calls=[
+        "PyTorchLightningEstimator.train",
+        "PyTorchLightningEstimator.train_model",
+        "PyTorchLightningEstimator.train_from",
+    ],
     gates=[Gate(BACKPORTS, since="0.17")],
     upstream=["https://github.com/awslabs/gluonts/issues/3295", "https://github.com/awslabs/gluonts/pull/3265"],
     reproducer=Reproducer(fails_with=["the error went unreported"]),
     kind="silent",
+    follows=["gluonts.raise_training_error"],
 )

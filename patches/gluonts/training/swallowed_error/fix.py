@@ -9,19 +9,26 @@ import traceback
 from types import ModuleType
 from typing import Any
 
-from compatshim import Patcher
+from compatshim import Bug, Patcher
 from compatshim.kit.warning import warn
 
 from .._training_errors import on_swallowed_error
 
+BUG = Bug(__name__)
+
 
 def _describe(error: Exception, trainer: Any) -> str:
-    """Text alone: the error itself would hold on to its frames' memory, which may be what ran out."""
+    """Keep only text. The error would keep its frames' memory alive, and memory may be what ran out."""
     return (
         f"training failed after {trainer.current_epoch} complete epoch(s), and GluonTS went back to the best "
         "checkpoint until then.\n" + "".join(traceback.format_exception(type(error), error, error.__traceback__))
     )
 
 
+def _warn(message: str, output: Any) -> None:
+    BUG.strikes()
+    warn(message)
+
+
 def apply(module: ModuleType, patcher: Patcher) -> None:
-    on_swallowed_error(module, patcher, _describe, lambda message, output: warn(message))
+    on_swallowed_error(module, patcher, _describe, _warn)

@@ -1,6 +1,7 @@
 """Counts on getting a model after its weights turn NaN in the second epoch, with compatshim's warnings set to raise.
 
 Patches: gluonts.swallowed_error gluonts.raise_training_error
+Strikes: gluonts.swallowed_error
 Needs: gluonts>=0.17
 """
 

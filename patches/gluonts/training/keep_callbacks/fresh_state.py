@@ -1,0 +1,75 @@
+"""Remembers a callback's attributes before a training, to start it afresh for the next one.
+
+A list or another container may be the callback's own state, or the script's, to collect results in. It counts as the
+script's if it is named after a parameter of the callback's constructor, or if two callbacks hold it.
+"""
+
+from __future__ import annotations
+
+import copy
+import inspect
+from collections import Counter, deque
+from contextlib import suppress
+from operator import is_
+from typing import Any
+
+_CONTAINERS = (list, dict, set, deque)
+
+
+def _fields(callback: Any) -> dict[str, Any]:
+    return getattr(callback, "__dict__", {})
+
+
+def _parameters(callback: Any) -> set[str]:
+    """The parameters of its constructor, and of those that it inherits."""
+    names: set[str] = set()
+    for cls in type(callback).__mro__:
+        if "__init__" in vars(cls):
+            with suppress(TypeError, ValueError):
+                names.update(inspect.signature(vars(cls)["__init__"]).parameters)
+    return names
+
+
+def _hold_the_same(one: Any, other: Any) -> bool:
+    ones, others = ([*each, *each.values()] if isinstance(each, dict) else list(each) for each in (one, other))
+    return len(ones) == len(others) and all(map(is_, ones, others))
+
+
+class FreshState:
+    """A callback's attributes, as they were before training. `shared` has the ids of containers to leave alone."""
+
+    def __init__(self, callback: Any, shared: set[int]) -> None:
+        self.callback, self.fields = callback, dict(_fields(callback))
+        given = _parameters(callback)
+        self.own_containers = {
+            name: copy.copy(value)
+            for name, value in self.fields.items()
+            if isinstance(value, _CONTAINERS) and given.isdisjoint([name, name.lstrip("_")]) and id(value) not in shared
+        }
+        self.after_training: dict[str, Any] = {}
+
+    def note_end_of_training(self) -> None:
+        self.after_training = dict(_fields(self.callback))
+        # A container that training didn't change needs no fresh start. It stays the same object.
+        self.own_containers = {
+            name: before
+            for name, before in self.own_containers.items()
+            if not _hold_the_same(before, self.fields[name])
+        }
+
+    def restore(self, callback: Any) -> Any:
+        """Start the callback, or a copy of it, afresh. What the script has set since the training stays."""
+        fields, left = _fields(callback), self.after_training
+        set_since = {name: value for name, value in fields.items() if name not in left or value is not left[name]}
+        fields.clear()
+        fields.update(self.fields)
+        fields.update({name: copy.copy(before) for name, before in self.own_containers.items()})
+        fields.update(set_since)
+        return callback
+
+
+def fresh_states(callbacks: list[Any]) -> list[FreshState]:
+    """The present state of each."""
+    holders = Counter(key for callback in callbacks for key in set(map(id, _fields(callback).values())))
+    shared = {key for key, count in holders.items() if count > 1}
+    return [FreshState(callback, shared) for callback in callbacks]
