@@ -41,7 +41,8 @@ def _from(stream: IO[bytes], start: int = 0) -> bytes:
 def _repaired(file: Any, stream: IO[bytes], stop: int | None) -> list[tuple[bytes, int | None]]:
     """The recordings to read in place of `file`, and lengths to use for their headers'. Empty if none is needed."""
     if file.subtype.startswith("MPEG"):
-        if file.format == "MP3" and mpeg.is_ordinary(stream, stop or 0):
+        # A tag can miscount the frames, so the length is only known once they have all been counted.
+        if file.format == "MP3" and mpeg.is_ordinary(stream, UNKNOWN_LENGTH if stop is None else stop):
             return []
         start, size = wav.data_chunk(stream) or (0, -1)
         return mpeg.recordings(_from(stream, start)[: size if size > 0 else None])
