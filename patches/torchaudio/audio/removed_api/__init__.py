@@ -41,6 +41,7 @@ PATCH = Patch(
         "torchaudio.save",
         "torchaudio.set_audio_backend",
     ],
+    calls=["info", "list_audio_backends", "set_audio_backend", "AudioMetaData", "load", "save"],
     gates=[Gate(TORCHAUDIO, since="2.9")],
     symptoms=[
         Symptom(
@@ -56,4 +57,5 @@ PATCH = Patch(
     reproducer=Reproducer(needs=["torchaudio.without_native_ops"]),
     kind="crash",
     requires=[SOUNDFILE],
+    for_dependencies=True,
 )

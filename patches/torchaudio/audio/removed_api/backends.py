@@ -29,6 +29,7 @@ def _functions(like_sox: bool) -> dict[str, Any]:
         channels_first: bool = True,
         format: str | None = None,
     ) -> Any:
+        names.BUG.strikes()
         return reading.load(filepath, frame_offset, num_frames, normalize, channels_first, format, like_sox=like_sox)
 
     def save(
@@ -41,6 +42,7 @@ def _functions(like_sox: bool) -> dict[str, Any]:
         encoding: str | None = None,
         bits_per_sample: int | None = None,
     ) -> None:
+        names.BUG.strikes()
         bits = 24 if like_sox and bits_per_sample is None and _is_flac(filepath, format) else bits_per_sample
         writing.save(filepath, src, sample_rate, channels_first, format, encoding, bits, compression=compression)
 

@@ -47,6 +47,7 @@ def _named(function: Any, module: str, name: str) -> Any:
 
 def _taking_filepath(original: Any, /, *args: Any, **kwargs: Any) -> Any:
     if "filepath" in kwargs and not args and "uri" not in kwargs:
+        names.BUG.strikes()
         args = (kwargs.pop("filepath"),)
     return original(*args, **kwargs)
 

@@ -7,11 +7,14 @@ import sys
 from collections.abc import Callable
 from typing import Any
 
+from compatshim import Bug
+
 from .._audio.errors import InfoError, failing_with
 from .._audio.formats import check_backend
 from .._audio.opening import is_seekable, opened
 
 ID = "torchaudio.removed_api"
+BUG = Bug(__name__)
 
 _UNCOMPRESSED = {"FLOAT": ("PCM_F", 32), "DOUBLE": ("PCM_F", 64), "ULAW": ("ULAW", 8), "ALAW": ("ALAW", 8)}
 _BY_SOX = {"OPUS": ("OPUS", 0), "IMA_ADPCM": ("UNKNOWN", 4), "MS_ADPCM": ("UNKNOWN", 4), "MPEG_LAYER_III": ("MP3", 0)}
@@ -29,6 +32,7 @@ class AudioMetaData:
         bits_per_sample: int = 0,
         encoding: str = "UNKNOWN",
     ):
+        BUG.strikes()  # also for each `info`, which builds one of these
         self.sample_rate, self.num_frames, self.num_channels = sample_rate, num_frames, num_channels
         self.bits_per_sample, self.encoding = bits_per_sample, encoding
 
@@ -100,12 +104,15 @@ def info(
 
 
 def list_audio_backends() -> list[str]:
+    BUG.strikes()
     return ["soundfile"]
 
 
 def get_audio_backend() -> None:
     """None: since torchaudio 2.1, each call chooses its own backend."""
+    BUG.strikes()
 
 
 def set_audio_backend(backend: str | None) -> None:
     """Does nothing: since torchaudio 2.1, each call chooses its own backend."""
+    BUG.strikes()

@@ -1,4 +1,4 @@
-"""Uses each removed name only if it is there.
+"""Defines info itself, and gives load its first argument under the present name.
 
 Needs: torchaudio>=2.9 soundfile
 """
@@ -8,17 +8,10 @@ import torchaudio
 from observed import report
 from torchaudio_setup import write_noise
 
-if hasattr(torchaudio, "set_audio_backend"):
-    torchaudio.set_audio_backend("soundfile")
-report(torchaudio.list_audio_backends() if hasattr(torchaudio, "list_audio_backends") else ["soundfile"])
-for path in map(write_noise, ("a.wav", "a.flac", "a.ogg", "a.mp3")):
-    if hasattr(torchaudio, "info"):
-        found = torchaudio.info(path)
-        report(found.num_frames, found.sample_rate, found.num_channels)
-    else:
-        found = soundfile.info(path)
-        report(found.frames, found.samplerate, found.channels)
-if hasattr(torchaudio, "backend"):
-    report(torchaudio.backend.sox_io_backend.load("a.wav")[0].numpy())
-else:
-    report(soundfile.read("a.wav", dtype="float32")[0].T)
+torchaudio.info = soundfile.info
+path = write_noise("a.wav")
+try:
+    shape = tuple(torchaudio.load(uri=path, channels_first=False)[0].shape)
+except (ImportError, RuntimeError):
+    shape = soundfile.read(path)[0].shape
+report(torchaudio.info(path).frames, shape)

@@ -12,7 +12,13 @@ PATCH = Patch(
         "so pass `bits_per_sample=16` to `save` to go on getting the 16-bit WAV that `soundfile.write` gave you."
     ),
     targets=["torchaudio"],
-    symbols=["torchaudio.load_with_torchcodec", "torchaudio.save_with_torchcodec"],
+    symbols=[
+        "torchaudio.load",
+        "torchaudio.load_with_torchcodec",
+        "torchaudio.save",
+        "torchaudio.save_with_torchcodec",
+    ],
+    calls=["load", "save"],
     gates=[Gate(TORCHAUDIO, since="2.9")],
     symptoms=[
         Symptom(r"TorchCodec is required for (load|save)_with_torchcodec"),
@@ -21,4 +27,5 @@ PATCH = Patch(
     reproducer=Reproducer(needs=["torchaudio.without_native_ops"]),
     kind="crash",
     requires=[SOUNDFILE],
+    for_dependencies=True,
 )

@@ -10,13 +10,19 @@ import importlib
 import logging
 import sys
 from collections.abc import Callable
+from contextvars import ContextVar
 from types import ModuleType
 from typing import Any
 
-from compatshim import Patcher
+from compatshim import Bug, Patcher
+from compatshim.kit.context import flag_during
 
 from .._audio import reading, writing
 from .._audio.errors import LoadOrSaveError, failing_with
+
+BUG = Bug(__name__)
+
+_in_load_or_save = ContextVar("in_load_or_save", default=False)
 
 
 @functools.cache
@@ -38,8 +44,10 @@ def _falling_back(module: ModuleType, needs: str, fallback: Callable[..., Any]) 
         @functools.wraps(original, assigned=("__name__", "__qualname__", "__doc__"))
         def call(*args: Any, **kwargs: Any) -> Any:
             # Whoever calls this function directly has asked for torchcodec by name.
-            from_load_or_save = sys._getframe(1).f_globals is vars(module)
-            return (fallback if from_load_or_save and not _loads(needs) else original)(*args, **kwargs)
+            if not _in_load_or_save.get() or _loads(needs):
+                return original(*args, **kwargs)
+            BUG.strikes()
+            return fallback(*args, **kwargs)
 
         call.__module__ = module.__name__
         return call
@@ -48,8 +56,10 @@ def _falling_back(module: ModuleType, needs: str, fallback: Callable[..., Any]) 
 
 
 def apply(module: ModuleType, patcher: Patcher) -> None:
-    # load and save look these globals up on each call, so names imported before the patch get it too.
     patcher.expect(module, "load_with_torchcodec", ["uri", "frame_offset", "num_frames", "normalize"])
     patcher.expect(module, "save_with_torchcodec", ["uri", "src", "sample_rate", "encoding", "bits_per_sample"])
+    for name in ("load", "save"):
+        patcher.wrap(module, name, flag_during(_in_load_or_save))
+    # load and save look these globals up on each call, so a script's own replacement for one still wins.
     patcher.replace(module, "load_with_torchcodec", _falling_back(module, "torchcodec.decoders", reading.load))
     patcher.replace(module, "save_with_torchcodec", _falling_back(module, "torchcodec.encoders", writing.save))

@@ -18,6 +18,12 @@ PATCH = Patch(
         "torchaudio.utils.__getattr__",
         "torchaudio.utils.__path__",
     ],
+    calls=[
+        "apply_effects_tensor",
+        "apply_effects_file",
+        "import torchaudio.sox_effects",
+        "import torchaudio.utils.sox_utils",
+    ],
     gates=[Gate(TORCHAUDIO, since="2.9")],
     symptoms=[
         Symptom(
@@ -29,4 +35,5 @@ PATCH = Patch(
     reproducer=Reproducer(needs=["torchaudio.without_native_ops"]),
     kind="crash",
     requires=[SOUNDFILE],
+    for_dependencies=True,
 )

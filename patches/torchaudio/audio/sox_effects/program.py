@@ -8,7 +8,10 @@ import re
 import shutil
 import subprocess
 
+from compatshim import Bug
+
 ID = "torchaudio.sox_effects"
+BUG = Bug(__name__)
 UNSEEDED, AT_SEED_0, AT_ANOTHER_SEED = range(3)
 SETTINGS = {"buffer_size": 8192, "seed": UNSEEDED, "use_threads": False}
 """What `sox_utils` has set."""

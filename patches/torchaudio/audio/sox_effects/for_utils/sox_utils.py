@@ -4,6 +4,8 @@ from __future__ import annotations
 
 from compatshim.patches.torchaudio.audio.sox_effects import program
 
+program.BUG.strikes()  # unpatched, importing this module fails
+
 
 def set_seed(seed: int) -> None:
     """Make SoX's noise repeat. The program can only start from 0, so noise under another seed is an error."""

@@ -13,6 +13,8 @@ from compatshim.patches.torchaudio.audio.sox_effects import chain, program
 _TYPES = (torch.float32, torch.int32, torch.int16, torch.uint8)
 _load = failing_with(LoadOrSaveError, program.ID, reading.load)
 
+program.BUG.strikes()  # unpatched, importing this module fails
+
 
 def apply_effects_tensor(
     tensor: Any, sample_rate: int, effects: list[list[str]], channels_first: bool = True
