@@ -9,7 +9,7 @@ from typing import Any
 
 import torch
 
-from compatshim import NotNeeded, Patcher
+from compatshim import Bug, NotNeeded, Patcher
 
 
 def is_on_a_gpu(tensor: torch.Tensor) -> bool:
@@ -22,6 +22,21 @@ def is_on_a_gpu(tensor: torch.Tensor) -> bool:
 
 def _is_fake(tensor: Any) -> bool:
     return type(tensor).__name__ in ("FakeTensor", "FunctionalTensor")
+
+
+def striking_off_current_device(bug: Bug) -> Callable[[int], None]:
+    """A function that takes the index of the data's GPU, and strikes unless that GPU is the current one.
+
+    TorchScript can't call it, so scripted code is guarded but reports no strike.
+    """
+
+    def note_device(index: int) -> None:
+        if index != torch.cuda.current_device():
+            bug.strikes()
+
+    # torch.compile then calls it once, as it compiles, and leaves it out of the graph.
+    note_device._dynamo_marked_constant = True  # type: ignore[attr-defined]
+    return note_device
 
 
 class CurrentDevice:
@@ -61,8 +76,8 @@ def _forget_compiled_functions() -> None:
 def never_compiled_alone(function: Any) -> Any:
     """torch.compile may trace `function` as part of its caller, but doesn't start compiling at it.
 
-    Where it has given up on a caller, it would try again in each Python function that the caller calls. It would so
-    reach an operator that it can't trace, and that it never meets without the guard.
+    When it gives up on a caller, it tries again in each Python function that the caller calls. In the guard it would
+    then fail on an operator that it can't trace, and that it never meets without the guard.
     """
     frames = torch._C._dynamo.eval_frame  # not torch._dynamo, which takes seconds to import
     if hasattr(frames, "set_code_exec_strategy"):

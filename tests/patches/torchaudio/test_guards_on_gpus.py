@@ -107,6 +107,13 @@ def test_rnnt_loss_restores_the_device_and_keeps_cpu_results():
     torch.testing.assert_close((loss(*inputs), torch.autograd.grad(loss(*inputs), inputs[0])), expected, atol=0, rtol=0)
 
 
+@pytest.mark.parametrize(("device", "strikes"), [("cuda:0", 0), ("cuda:1", 1)])
+def test_a_bug_strikes_only_off_the_current_device(device, strikes):
+    before = sum(strike.count for strike in compatshim.strikes())
+    F.rnnt_loss(*(tensor.to(device) for tensor in transducer()), blank=0, reduction="none")
+    assert sum(strike.count for strike in compatshim.strikes()) == before + strikes
+
+
 @needs_torchscript
 @python_kernels
 def test_scripted_rnnt_loss_restores_the_device():

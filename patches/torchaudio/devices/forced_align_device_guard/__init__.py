@@ -12,6 +12,7 @@ PATCH = Patch(
     ),
     targets=["torchaudio.functional._alignment"],
     symbols=["torch.ops.torchaudio.forced_align"],
+    calls=["forced_align"],
     gates=[Gate(TORCHAUDIO, since="2.1", fixed="2.10", except_builds=["cpu"])],
     symptoms=[
         Symptom(

@@ -9,9 +9,11 @@ from typing import Any
 import torch
 from torch import Tensor
 
-from compatshim import NotNeeded, Patcher
+from compatshim import Bug, NotNeeded, Patcher
 
-from .._device_guard import CurrentDevice, guard_operator, is_on_a_gpu, prepare
+from .._device_guard import CurrentDevice, guard_operator, is_on_a_gpu, prepare, striking_off_current_device
+
+_note_device = striking_off_current_device(Bug(__name__))
 
 
 def _guard(original: Any) -> Any:
@@ -25,6 +27,7 @@ def _guard(original: Any) -> Any:
             with CurrentDevice(log_probs.get_device()):
                 paths, scores = original(*arguments)
         else:
+            _note_device(log_probs.get_device())
             with torch.cuda.device(log_probs.get_device()):
                 paths, scores = original(*arguments)
         return paths, scores

@@ -12,6 +12,7 @@ PATCH = Patch(
     ),
     targets=["torchaudio.functional.filtering"],
     symbols=["torchaudio.functional.filtering._lfilter"],
+    calls=["lfilter", "filtfilt", "biquad", "lowpass_biquad", "deemphasis"],
     gates=[Gate(TORCHAUDIO, fixed="2.1", except_builds=["cpu"])],
     symptoms=[Symptom(r"an illegal memory access", frames=["torchaudio/functional/filtering.py"])],
     upstream=["https://github.com/pytorch/audio/issues/3425"],

@@ -9,9 +9,18 @@ from typing import Any
 import torch
 from torch import Tensor
 
-from compatshim import Patcher
+from compatshim import Bug, Patcher
 
-from .._device_guard import CurrentDevice, importable_as, is_on_a_gpu, never_compiled_alone, prepare
+from .._device_guard import (
+    CurrentDevice,
+    importable_as,
+    is_on_a_gpu,
+    never_compiled_alone,
+    prepare,
+    striking_off_current_device,
+)
+
+_note_device = striking_off_current_device(Bug(__name__))
 
 
 def _guard(original: Any) -> Any:
@@ -22,6 +31,7 @@ def _guard(original: Any) -> Any:
             with CurrentDevice(waveform.get_device()):
                 filtered = original(waveform, a_coeffs, b_coeffs)
         else:
+            _note_device(waveform.get_device())
             with torch.cuda.device(waveform.get_device()):
                 filtered = original(waveform, a_coeffs, b_coeffs)
         return filtered

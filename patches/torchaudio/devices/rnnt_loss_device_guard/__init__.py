@@ -12,6 +12,7 @@ PATCH = Patch(
     ),
     targets=["torchaudio.functional.functional"],
     symbols=["torch.ops.torchaudio.rnnt_loss", "torch.ops.torchaudio.rnnt_loss_forward"],
+    calls=["rnnt_loss", "RNNTLoss.forward"],
     gates=[Gate(TORCHAUDIO, except_builds=["cpu"])],
     reproducer=Reproducer(
         needs=["torchaudio.without_native_ops"],

@@ -9,9 +9,11 @@ from typing import Any, Optional
 import torch
 from torch import Tensor
 
-from compatshim import NotNeeded, Patcher
+from compatshim import Bug, NotNeeded, Patcher
 
-from .._device_guard import CurrentDevice, guard_operator, is_on_a_gpu, prepare
+from .._device_guard import CurrentDevice, guard_operator, is_on_a_gpu, prepare, striking_off_current_device
+
+_note_device = striking_off_current_device(Bug(__name__))
 
 
 def _guard(original: Any) -> Any:
@@ -31,6 +33,7 @@ def _guard(original: Any) -> Any:
             with CurrentDevice(logits.get_device()):
                 costs, gradients = original(*arguments)
         else:
+            _note_device(logits.get_device())
             with torch.cuda.device(logits.get_device()):
                 costs, gradients = original(*arguments)
         return costs, gradients

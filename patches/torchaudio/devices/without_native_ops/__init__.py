@@ -18,6 +18,7 @@ PATCH = Patch(
         Target("torchaudio._extension.utils", "answer_load_lib"),
     ],
     symbols=["torchaudio._extension.utils._load_lib", "torchaudio._internal.module_utils.is_module_available"],
+    calls=["import torchaudio"],
     gates=[Gate(TORCHAUDIO)],
     symptoms=[
         Symptom(
@@ -29,4 +30,5 @@ PATCH = Patch(
     default=False,
     reproducer=Reproducer(may_skip=["native library loads here"]),
     kind="crash",
+    for_dependencies=True,
 )

@@ -13,7 +13,9 @@ from typing import Any
 
 import torch
 
-from compatshim import CompatshimWarning, Patcher
+from compatshim import Bug, CompatshimWarning, Patcher
+
+BUG = Bug(__name__)
 
 
 @functools.cache
@@ -22,6 +24,7 @@ def _loads(package: Path) -> bool:
         for library in (package / "lib").glob("libtorchaudio.*"):
             torch.ops.load_library(str(library))
     except OSError as error:
+        BUG.strikes()
         warnings.warn(
             f"torchaudio runs without its native operators, which can't be loaded beside torch {torch.__version__}: "
             f"{error.__cause__ or error}. For those, install the build of torchaudio that matches torch.",
