@@ -67,3 +67,16 @@ def test_a_list_that_two_callbacks_share_stays_shared():
     epochs(model)
     epochs(model)
     assert len(shared) == 4 and one.own is other.own is shared
+
+
+class Renames(Collects):
+    def __init__(self, out):
+        super().__init__([])
+        self.own = out
+
+
+def test_a_list_that_is_kept_under_another_name_stays_the_scripts():
+    model = estimator(callbacks=[Renames(out := [])])
+    epochs(model)
+    epochs(model)
+    assert out == [0, 0]

@@ -1,7 +1,7 @@
 """Remembers a callback's attributes before a training, to start it afresh for the next one.
 
 A list or another container may be the callback's own state, or the script's, to collect results in. It counts as the
-script's if it is named after a parameter of the callback's constructor, or if two callbacks hold it.
+script's if it may be an argument of the constructor, if it is a global variable, or if two callbacks hold it.
 """
 
 from __future__ import annotations
@@ -20,14 +20,32 @@ def _fields(callback: Any) -> dict[str, Any]:
     return getattr(callback, "__dict__", {})
 
 
-def _parameters(callback: Any) -> set[str]:
-    """The parameters of its constructor, and of those that it inherits."""
-    names: set[str] = set()
-    for cls in type(callback).__mro__:
+def _parameters(callback: Any) -> dict[str, bool]:
+    """The parameters of its constructors, and whether each may be a container of the script's."""
+    found: dict[str, bool] = {}
+    for cls in reversed(type(callback).__mro__):
         if "__init__" in vars(cls):
+            is_scripts = not cls.__module__.startswith(("lightning.", "pytorch_lightning."))
             with suppress(TypeError, ValueError):
-                names.update(inspect.signature(vars(cls)["__init__"]).parameters)
-    return names
+                for each in list(inspect.signature(vars(cls)["__init__"]).parameters.values())[1:]:
+                    if each.kind not in (each.VAR_POSITIONAL, each.VAR_KEYWORD):
+                        found[each.name] = is_scripts and (each.default is each.empty or each.default is None)
+    return found
+
+
+def _own_containers(callback: Any, shared: set[int]) -> dict[str, Any]:
+    fields, given = _fields(callback), _parameters(callback)
+    kept_as = {*fields, *(name.lstrip("_") for name in fields)}
+    if any(may_be_container and name not in kept_as for name, may_be_container in given.items()):
+        return {}  # any of them may be that argument, under another name
+    shared = shared | set(map(id, getattr(inspect.getmodule(type(callback)), "__dict__", {}).values()))
+    return {
+        name: copy.copy(value)
+        for name, value in fields.items()
+        if isinstance(value, _CONTAINERS)
+        and given.keys().isdisjoint([name, name.lstrip("_")])
+        and id(value) not in shared
+    }
 
 
 def _hold_the_same(one: Any, other: Any) -> bool:
@@ -40,12 +58,7 @@ class FreshState:
 
     def __init__(self, callback: Any, shared: set[int]) -> None:
         self.callback, self.fields = callback, dict(_fields(callback))
-        given = _parameters(callback)
-        self.own_containers = {
-            name: copy.copy(value)
-            for name, value in self.fields.items()
-            if isinstance(value, _CONTAINERS) and given.isdisjoint([name, name.lstrip("_")]) and id(value) not in shared
-        }
+        self.own_containers = _own_containers(callback, shared)
         self.after_training: dict[str, Any] = {}
 
     def note_end_of_training(self) -> None:
