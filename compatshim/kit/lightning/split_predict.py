@@ -80,7 +80,7 @@ def split_of(trainer: Any) -> Split | None:
 
 
 def install(lightning: Lightning, patch_id: str) -> None:
-    """Split each prediction that runs inside `gathering`. The patch then collects with `split_of`."""
+    """Split each prediction that runs inside `gathering`. The patch's bug strikes, and it collects with `split_of`."""
     library = patch_id.partition(".")[0]
 
     def prepare(original: Any, connector: Any, dataloader: Any, shuffle: bool, mode: Any) -> Any:
@@ -90,6 +90,7 @@ def install(lightning: Lightning, patch_id: str) -> None:
         splits = isinstance(dataloader, DataLoader) and will_split(trainer, dataloader)
         if not all(gather(splits and dataloader.batch_sampler is not None)):
             return original(connector, dataloader, shuffle, mode)
+        lightning.patcher.bug.strikes()  # Lightning would give each rank only a part of its input
         whole = lightning.with_sampler(dataloader, dataloader.sampler, mode)
         batches = [[int(index) for index in batch] for batch in whole.batch_sampler]
         if not is_shared(whole.dataset, batches):
@@ -101,7 +102,7 @@ def install(lightning: Lightning, patch_id: str) -> None:
             batches = without_repeats(batches, ranks)
         rejoin_noise = separate_noise(trainer.strategy.root_device, rank)
         _splits[trainer.lightning_module] = Split(len(batches), rank, ranks, rejoin_noise)
-        if rank == 0 and not starts_workers(trainer):  # there, predict used to return nothing to gather
+        if rank == 0 and not starts_workers(trainer):  # unpatched, spawned ranks return nothing for a script to gather
             _announce(patch_id)
         dealt = batches + batches[-1:] * (-len(batches) % ranks)
         return with_batches(whole, lightning.recording_indices(Batches(dealt[rank::ranks])))

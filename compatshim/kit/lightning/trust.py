@@ -5,7 +5,7 @@ from __future__ import annotations
 import os
 import pickle
 from collections.abc import Callable
-from contextlib import AbstractContextManager, nullcontext
+from contextlib import AbstractContextManager, nullcontext, suppress
 from contextvars import ContextVar
 from types import ModuleType
 from typing import Any
@@ -18,10 +18,29 @@ from compatshim.kit.torch.own_files import load_if_own, remembering, watch_saves
 from compatshim.kit.torch.trusted_folders import load_if_trusted, load_in_full
 
 
+def _is_refused_by_default(f: Any) -> bool:
+    """Whether torch.load's default would refuse this path or open file. It lists the pickle's names, and runs none."""
+    import torch
+
+    if os.environ.get("TORCH_FORCE_NO_WEIGHTS_ONLY_LOAD") in ("1", "y", "yes", "true"):
+        return False
+    with suppress(Exception):  # the load itself will report a file that can't be read
+        start = f.tell() if hasattr(f, "read") else None
+        try:
+            return bool(torch.serialization.get_unsafe_globals_in_checkpoint(f))
+        except pickle.UnpicklingError:  # an instruction that the default does not support
+            return True
+        finally:
+            if start is not None:
+                f.seek(start)
+    return False
+
+
 class Trust:
     """Lets chosen calls load any object. It holds only in the calling thread, and for the modules that it reaches.
 
     `load(torch.load, file, ...)` does the loading, and so decides which files are trusted.
+    The patch's bug strikes when it loads in full a file that torch would have refused.
     """
 
     def __init__(self, patcher: Patcher, load: Callable[..., Any] = load_if_trusted) -> None:
@@ -32,9 +51,14 @@ class Trust:
         """Extend the trust to the `torch.load` calls in `module`."""
 
         def overlay(torch: Any) -> Overlay:
+            def load_and_strike(f: Any, *args: Any, **kwargs: Any) -> Any:
+                if kwargs.get("weights_only") is False and _is_refused_by_default(f):
+                    self._patcher.bug.strikes()
+                return torch.load(f, *args, **kwargs)
+
             def load(*args: Any, **kwargs: Any) -> Any:
                 if self._granted.get() and kwargs.get("weights_only") is None:
-                    return self._load(torch.load, *args, **kwargs)
+                    return self._load(load_and_strike, *args, **kwargs)
                 return torch.load(*args, **kwargs)
 
             return Overlay(torch, load=load)
