@@ -49,6 +49,21 @@ def test_without_its_gpu_a_model_backtests_alone_and_in_an_ensemble():
         assert [member.model_params["pl_trainer_kwargs"].get("devices", 1) for member in members] == [1, 1]
 
 
+def test_a_missing_gpu_strikes_once_and_only_where_the_saved_settings_are_used(model):
+    def count():
+        return sum(each.count for each in compatshim.strikes() if each.id == "darts.load_on_cpu")
+
+    model.trainer_params.update(accelerator="gpu", devices=[63])
+    model.save("model.pt")
+    before = count()
+    NLinearModel(6, 2, pl_trainer_kwargs=dict(QUIET)).load_weights("model.pt")
+    if darts.__version__ >= "0.33":
+        NLinearModel.load("model.pt", pl_trainer_kwargs=dict(QUIET))
+    assert count() == before
+    NLinearModel.load("model.pt")
+    assert count() == before + 1
+
+
 def test_links_modes_default_names_and_rank_variables(model, monkeypatch):
     monkeypatch.setenv("RANK", "3")
     Path("real.pt").touch(0o600)

@@ -19,6 +19,13 @@ PATCH = Patch(
         "_PredictionLoop.on_run_end",
         "_PredictionLoop.run",
     ],
+    calls=[
+        "TorchForecastingModel.predict",
+        "TorchForecastingModel.predict_from_dataset",
+        "TorchForecastingModel.historical_forecasts",
+        "TorchForecastingModel.backtest",
+        "TorchForecastingModel.residuals",
+    ],
     gates=[Gate(DARTS)],
     symptoms=[Symptom(r"assert self\.num_samples >= 1 or self\.total_size == 0", frames=["darts/models/"])],
     upstream=[f"https://github.com/unit8co/darts/issues/{number}" for number in (1945, 2409, 1385, 2265)],

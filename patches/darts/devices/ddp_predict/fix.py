@@ -5,13 +5,14 @@ from __future__ import annotations
 from types import ModuleType
 from typing import Any
 
-from compatshim import Patcher
+from compatshim import Bug, Patcher
 from compatshim.kit.lightning import split_predict
 from compatshim.kit.lightning.adapter import PREDICT, Lightning, keep_predictions
 from compatshim.kit.lightning.outbox import Outbox
 
 from ..._modules import LIGHTNING
 
+BUG = Bug(__name__)
 _outbox = Outbox("darts_forecasts")
 
 
@@ -21,6 +22,13 @@ def _predict_from_dataset(original: Any, model: Any, /, *args: Any, **kwargs: An
         return original(model, *args, **kwargs)
     with split_predict.gathering(model.model):
         return original(model, *args, **kwargs)
+
+
+def _launches_prediction(trainer: Any) -> bool:
+    if not split_predict.is_gathering(trainer):
+        return False
+    BUG.strikes()  # spawned or forked ranks would return no forecasts
+    return True
 
 
 def _run(original: Any, loop: Any) -> Any:
@@ -43,4 +51,4 @@ def apply(module: ModuleType, patcher: Patcher) -> None:
     lightning = Lightning(patcher, LIGHTNING)
     lightning.wrap(PREDICT, _run)
     split_predict.install(lightning, "darts.ddp_predict")
-    _outbox.install(lightning, split_predict.is_gathering, lambda trainer, batches: batches)
+    _outbox.install(lightning, _launches_prediction, lambda trainer, batches: batches)

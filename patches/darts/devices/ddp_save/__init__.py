@@ -16,6 +16,7 @@ PATCH = Patch(
         "darts.models.forecasting.forecasting_model.open",
         "darts.models.forecasting.torch_forecasting_model.open",
     ],
+    calls=["TorchForecastingModel.save", "ForecastingModel.save", "EnsembleModel.save"],
     gates=[Gate(DARTS)],
     symptoms=[Symptom(r"PytorchStreamReader failed (reading|locating)", frames=["darts/models/"])],
     upstream=["https://github.com/unit8co/darts/issues/2254"],
@@ -25,4 +26,5 @@ PATCH = Patch(
     ),
     reproducer=Reproducer(fails_with=[r"more than one rank wrote the model file"]),
     kind="silent",
+    cannot_tell="A rank can't know whether another is writing the same path at the same moment.",
 )

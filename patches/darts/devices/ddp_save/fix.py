@@ -17,9 +17,10 @@ from contextvars import ContextVar
 from types import ModuleType
 from typing import Any
 
-from compatshim import Patcher
+from compatshim import Bug, Patcher
 from compatshim.kit.context import holding
 
+BUG = Bug(__name__)
 _saving_in_job = ContextVar("saving_in_job", default=False)
 
 
@@ -38,6 +39,7 @@ def _save(original: Any, /, *args: Any, **kwargs: Any) -> Any:
 def _open(file: Any, mode: str = "r", *args: Any, **kwargs: Any) -> Any:
     """What darts' own modules call in place of the built-in `open`."""
     if _saving_in_job.get() and mode == "wb":
+        BUG.strikes()
         target = os.path.realpath(file)  # a link stays a link
         is_replaceable = not os.path.exists(target) or (os.path.isfile(target) and os.access(target, os.W_OK))
         if is_replaceable:

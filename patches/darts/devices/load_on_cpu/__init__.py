@@ -18,6 +18,13 @@ PATCH = Patch(
         "TorchForecastingModel.load_weights_from_checkpoint",
         "torch.serialization.default_restore_location",
     ],
+    calls=[
+        "TorchForecastingModel.load",
+        "TorchForecastingModel.load_from_checkpoint",
+        "TorchForecastingModel.load_weights",
+        "TorchForecastingModel.load_weights_from_checkpoint",
+        "EnsembleModel.load",
+    ],
     gates=[Gate(DARTS)],
     symptoms=[
         Symptom(

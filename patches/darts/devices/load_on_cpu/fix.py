@@ -3,13 +3,24 @@
 from __future__ import annotations
 
 import sys
+from contextvars import ContextVar
 from types import ModuleType
 from typing import Any
 
 import torch
 
-from compatshim import Patcher
-from compatshim.kit.torch.loading import is_relocating, load_relocating, relocate_metrics, relocate_storages
+from compatshim import Bug, Patcher
+from compatshim.kit.context import holding
+from compatshim.kit.torch.loading import (
+    is_relocating,
+    note_missing_device,
+    relocate_metrics,
+    relocate_storages,
+    relocating,
+)
+
+BUG = Bug(__name__)
+_uses_saved_settings = ContextVar("uses_saved_settings", default=True)
 
 
 def _gpus_needed(devices: Any) -> int:
@@ -42,10 +53,24 @@ def _set_state(original: Any, model: Any, state: Any) -> None:
     """Reaches every model that is unpickled, so an ensemble's members too."""
     original(model, state)
     if is_relocating():
-        model.trainer_params = _for_this_machine(model.trainer_params)
+        saved, model.trainer_params = model.trainer_params, _for_this_machine(model.trainer_params)
+        if model.trainer_params is not saved and _uses_saved_settings.get():
+            note_missing_device()
         arguments = vars(model).get("_model_params", {})  # a backtest that retrains builds new models from these
         if arguments.get("pl_trainer_kwargs"):
             arguments["pl_trainer_kwargs"] = _for_this_machine(arguments["pl_trainer_kwargs"])
+
+
+def _load(original: Any, /, *args: Any, **kwargs: Any) -> Any:
+    """From darts 0.33, the caller may give trainer settings, which replace the saved ones."""
+    is_given = any(isinstance(value, dict) for value in (*args, kwargs.get("pl_trainer_kwargs")))
+    with relocating(BUG), holding(_uses_saved_settings, _uses_saved_settings.get() and not is_given):
+        return original(*args, **kwargs)
+
+
+def _load_weights(original: Any, /, *args: Any, **kwargs: Any) -> Any:
+    with relocating(BUG), holding(_uses_saved_settings, False):
+        return original(*args, **kwargs)
 
 
 def apply(module: ModuleType, patcher: Patcher) -> None:
@@ -53,8 +78,9 @@ def apply(module: ModuleType, patcher: Patcher) -> None:
     relocate_storages(patcher)
     relocate_metrics(patcher)
     patcher.wrap(model_class, "__setstate__", _set_state)
-    for name in ("load", "load_from_checkpoint", "load_weights_from_checkpoint"):
-        patcher.wrap(model_class, name, load_relocating)
+    patcher.wrap(model_class, "load", _load)
+    patcher.wrap(model_class, "load_from_checkpoint", _load)
+    patcher.wrap(model_class, "load_weights_from_checkpoint", _load_weights)
     # An ensemble is a plain pickle, which holds its members' settings, and then loads each member.
     base = patcher.expect(sys.modules["darts.models.forecasting.forecasting_model"], "ForecastingModel")
-    patcher.wrap(base, "load", load_relocating)
+    patcher.wrap(base, "load", _load)

@@ -8,6 +8,7 @@ PATCH = Patch(
     change="Computes masked attention in float32 when its input is float16. Other types are untouched.",
     targets=["darts.models.forecasting.tft_submodels"],
     symbols=["_ScaledDotProductAttention.forward"],
+    calls=["TFTModel.fit", "TFTModel.predict"],
     gates=[Gate(DARTS, fixed="0.45")],
     symptoms=[Symptom(r"cannot be converted to type (at|c10)::Half without overflow", frames=["darts/models/"])],
     upstream=["https://github.com/unit8co/darts/issues/3081", "https://github.com/unit8co/darts/pull/3087"],

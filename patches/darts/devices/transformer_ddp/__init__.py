@@ -7,7 +7,8 @@ PATCH = Patch(
     cause="The positional encoding's buffer has odd strides on its size-1 axis, and DDP can't copy into it.",
     change="Stores that buffer with ordinary strides. Its values, and so the forecasts, stay the same.",
     targets=["darts.models.forecasting.transformer_model"],
-    symbols=["_PositionalEncoding.__init__", "_TransformerModule.setup"],
+    symbols=["TransformerModel._train", "_PositionalEncoding.__init__", "_TransformerModule.setup"],
+    calls=["TransformerModel.fit", "TransformerModel.fit_from_dataset"],
     gates=[Gate(DARTS)],
     symptoms=[
         Symptom(

@@ -21,6 +21,7 @@ PATCH = Patch(
         "TorchForecastingModel.__setstate__",
         "TorchForecastingModel.predict_from_dataset",
     ],
+    calls=["EnsembleModel.save", "EnsembleModel.load", "EnsembleModel.predict"],
     gates=[Gate(BACKPORTS, fixed="0.31")],
     symptoms=[
         Symptom(

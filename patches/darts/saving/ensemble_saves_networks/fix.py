@@ -1,8 +1,8 @@
 """Keeps the networks of an ensemble's torch models in its file, and beside it under the names that darts 0.31 uses.
 
-In the file, a network's bytes take the place that darts clears as it loads a model. So darts alone ignores them.
-A loaded network waits until its model is asked for a forecast, so a loaded ensemble that is fitted again still starts
-from new weights.
+A network's bytes are pickled as the attribute `model`, which darts resets on load, so unpatched darts ignores them.
+A loaded network is attached to its model only at the first forecast, so a loaded ensemble that is fitted again still
+starts from new weights.
 """
 
 from __future__ import annotations
@@ -19,13 +19,14 @@ from types import ModuleType
 from typing import Any
 from weakref import WeakKeyDictionary
 
-from compatshim import Patcher
+from compatshim import Bug, Patcher
 from compatshim.kit.classes import descends_from
 from compatshim.kit.context import holding
 from compatshim.kit.refusal import refusal
 from compatshim.kit.stand_in import stand_in
 from compatshim.kit.warning import warn
 
+BUG = Bug(__name__)
 _ID = "darts.ensemble_saves_networks"
 _WAITING: WeakKeyDictionary[Any, Any] = WeakKeyDictionary()
 """For each loaded member: its network, that network's bytes, or a text that says why there is none."""
@@ -72,7 +73,7 @@ def _save_beside(member: Any, file: str, digest: str) -> Exception | None:
         stand_in(member, _ensemble_digest=digest).save(file)
     except Exception as error:
         with suppress(OSError):
-            os.remove(file)  # or it would vouch for an earlier save's weights
+            os.remove(file)  # an older file must not be taken for this save's
         return error
     return None
 
@@ -102,6 +103,7 @@ def _save(original: Any, model: Any, /, path: Any = None, **kwargs: Any) -> Any:
             if failure is None:
                 warn(f"{file}, which only darts 0.31 and later need, was not saved: {beside}")
         if failure is not None:
+            BUG.strikes()
             message = (
                 f"The weights of the ensemble's {name} can't be saved: {failure}. "
                 "Define its network, loss and metrics at the top of a module, so that they can be pickled."
@@ -147,6 +149,7 @@ def _load(original: Any, /, path: Any) -> Any:
 def _predict(original: Any, model: Any, /, *args: Any, **kwargs: Any) -> Any:
     if (found := _waiting(model)) is not None:
         if model.model is None and model._fit_called:
+            BUG.strikes()
             if isinstance(found, str):
                 message = (
                     f"The loaded ensemble's {type(model).__name__} has no weights: {found}. "

@@ -9,6 +9,7 @@ PATCH = Patch(
     workaround="Nothing. Listing the monitoring callback first does no harm.",
     targets=["darts.models.forecasting.torch_forecasting_model"],
     symbols=["TorchForecastingModel._train"],
+    calls=["TorchForecastingModel.fit", "TorchForecastingModel.fit_from_dataset"],
     gates=[Gate(BACKPORTS, since="0.38", fixed="0.48")],
     reproducer=Reproducer(fails_with=["the loaded weights are those of epoch 1"]),
     kind="silent",

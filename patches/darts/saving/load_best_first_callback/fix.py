@@ -3,10 +3,13 @@
 from __future__ import annotations
 
 import inspect
+from contextlib import suppress
 from types import ModuleType
 from typing import Any
 
-from compatshim import Patcher
+from compatshim import Bug, Patcher
+
+BUG = Bug(__name__)
 
 
 class _View:
@@ -24,6 +27,17 @@ class _View:
         return getattr(self._real, name)
 
 
+def _changed_the_weights(first: Any, monitoring: Any, trained: Any, loaded: Any) -> bool:
+    """Whether the first callback's file holds other weights than those that were loaded."""
+    if loaded is trained or monitoring.best_model_path in ("", first.best_model_path):
+        return False
+    with suppress(Exception):
+        if first.best_model_path and first.every_n_epochs == 1:  # its file has the last epoch, which may be the best
+            last = trained.state_dict()
+            return not all(value.cpu().equal(last[name].cpu()) for name, value in loaded.state_dict().items())
+    return True
+
+
 def _train(original: Any, model: Any, /, *args: Any, **kwargs: Any) -> Any:
     call = inspect.signature(original).bind(model, *args, **kwargs)
     trainer = call.arguments["trainer"]
@@ -34,11 +48,16 @@ def _train(original: Any, model: Any, /, *args: Any, **kwargs: Any) -> Any:
         return original(model, *args, **kwargs)
     view = call.arguments["trainer"] = _View(trainer, monitoring)
     try:
-        return original(*call.args, **call.kwargs)
+        result = original(*call.args, **call.kwargs)
     finally:
         if model.trainer is view:
             model.trainer = trainer
+    if _changed_the_weights(callbacks[0], monitoring, call.arguments["model"], model.model):
+        BUG.strikes()
+    return result
 
 
 def apply(module: ModuleType, patcher: Patcher) -> None:
-    patcher.wrap(patcher.expect(module, "TorchForecastingModel"), "_train", _train, expects=["trainer", "load_best"])
+    patcher.wrap(
+        patcher.expect(module, "TorchForecastingModel"), "_train", _train, expects=["trainer", "model", "load_best"]
+    )

@@ -9,6 +9,7 @@ PATCH = Patch(
     workaround="Nothing. Files that you have converted still load.",
     targets=["darts.models.forecasting.forecasting_model"],
     symbols=["ForecastingModel.load"],
+    calls=["TorchForecastingModel.load", "TorchForecastingModel.load_from_checkpoint"],
     gates=[Gate(BACKPORTS, since="0.33", fixed="0.34")],
     symptoms=[
         Symptom(r"A load persistent id instruction was encountered", frames=["forecasting/torch_forecasting_model.py"])

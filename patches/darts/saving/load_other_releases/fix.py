@@ -6,7 +6,9 @@ import os
 from types import ModuleType
 from typing import Any
 
-from compatshim import Patcher
+from compatshim import Bug, Patcher
+
+BUG = Bug(__name__)
 
 
 def _is_torch_file(path: Any) -> bool:
@@ -21,6 +23,7 @@ def _load(original: Any, /, path: Any) -> Any:
         return original(path)
     import torch
 
+    BUG.strikes()
     # The weights are in another file, so a machine without the GPU that trained the model loses nothing here.
     return torch.load(path, weights_only=False, map_location=None if torch.cuda.is_available() else "cpu")
 

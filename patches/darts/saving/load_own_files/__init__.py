@@ -19,6 +19,13 @@ PATCH = Patch(
         "lightning_fabric.utilities.cloud_io.torch",
         "pytorch_lightning.core.module._load_from_checkpoint",
     ],
+    calls=[
+        "TorchForecastingModel.load",
+        "TorchForecastingModel.load_from_checkpoint",
+        "TorchForecastingModel.load_weights",
+        "TorchForecastingModel.load_weights_from_checkpoint",
+        "TorchForecastingModel.fit",
+    ],
     gates=[
         Gate(DARTS, fixed="0.46"),
         TORCH_LOADS_WEIGHTS_ONLY,
@@ -30,4 +37,5 @@ PATCH = Patch(
         "Delete TORCH_FORCE_NO_WEIGHTS_ONLY_LOAD or your wrapper of torch.load. If it stays, every file is trusted."
     ),
     kind="crash",
+    for_dependencies=True,
 )

@@ -8,7 +8,12 @@ PATCH = Patch(
     change="Also looks in the network's own module, and in those of the model's base classes.",
     workaround="Delete the import of the network's class into your module. If it stays, it does no harm.",
     targets=["darts.models.forecasting.torch_forecasting_model"],
-    symbols=["TorchForecastingModel.__setstate__", "TorchForecastingModel._init_model"],
+    symbols=[
+        "TorchForecastingModel.__setstate__",
+        "TorchForecastingModel._init_model",
+        "TorchForecastingModel._load_from_checkpoint",
+    ],
+    calls=["TorchForecastingModel.load", "TorchForecastingModel.load_from_checkpoint", "TorchForecastingModel.fit"],
     gates=[Gate(BACKPORTS, fixed="0.48")],
     symptoms=[
         Symptom(

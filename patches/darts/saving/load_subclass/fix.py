@@ -6,14 +6,16 @@ import sys
 from types import ModuleType
 from typing import Any
 
-from compatshim import Patcher
+from compatshim import Bug, Patcher
+
+BUG = Bug(__name__)
 
 
 def _then_locate(original: Any, model: Any, /, *args: Any, **kwargs: Any) -> Any:
     result = original(model, *args, **kwargs)
     name = getattr(model, "_module_name", None)
     if name:
-        # _init_model returns the network. A file that it saves has only a custom network's class, as an attribute.
+        # _init_model returns the network. An unpickled model has none, but may hold a custom network's class.
         known = [type(result), *(value for value in vars(model).values() if isinstance(value, type))]
         network = next((cls for cls in known if cls.__name__ == name), None)
         paths = [model._module_path, *(cls.__module__ for cls in (*known, *type(model).__mro__))]
@@ -23,7 +25,16 @@ def _then_locate(original: Any, model: Any, /, *args: Any, **kwargs: Any) -> Any
     return result
 
 
+def _load_network(original: Any, model: Any, /, *args: Any, **kwargs: Any) -> Any:
+    name = getattr(model, "_module_name", None) or ""
+    unpatched, found = (getattr(sys.modules.get(path), name, None) for path in (model.__module__, model._module_path))
+    if unpatched is not found:
+        BUG.strikes()
+    return original(model, *args, **kwargs)
+
+
 def apply(module: ModuleType, patcher: Patcher) -> None:
     model = patcher.expect(module, "TorchForecastingModel")
     patcher.wrap(model, "__setstate__", _then_locate)
     patcher.wrap(model, "_init_model", _then_locate)  # fit(load_best=True) loads a network without unpickling
+    patcher.wrap(model, "_load_from_checkpoint", _load_network)

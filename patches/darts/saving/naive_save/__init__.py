@@ -11,6 +11,7 @@ PATCH = Patch(
     workaround="Delete the predict before save. If it stays, it does no harm.",
     targets=["darts.models.forecasting.global_baseline_models"],
     symbols=["_GlobalNaiveModel.save"],
+    calls=["GlobalNaiveAggregate.save", "GlobalNaiveDrift.save", "GlobalNaiveSeasonal.save"],
     gates=[Gate(BACKPORTS, since="0.28", fixed="0.38")],
     upstream=["https://github.com/unit8co/darts/pull/2895"],
     symptoms=[

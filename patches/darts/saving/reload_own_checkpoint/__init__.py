@@ -16,6 +16,7 @@ PATCH = Patch(
         "lightning_fabric.utilities.cloud_io.torch",
         "pytorch_lightning.core.module._load_from_checkpoint",
     ],
+    calls=["TorchForecastingModel.lr_find"],
     gates=[
         Gate(DARTS, fixed="0.46"),
         TORCH_LOADS_WEIGHTS_ONLY,
@@ -27,4 +28,5 @@ PATCH = Patch(
         "Delete TORCH_FORCE_NO_WEIGHTS_ONLY_LOAD or your wrapper of torch.load. If it stays, every file is trusted."
     ),
     kind="crash",
+    for_dependencies=True,
 )

@@ -20,6 +20,13 @@ PATCH = Patch(
         "lightning_fabric.utilities.cloud_io.torch",
         "pytorch_lightning.core.module._load_from_checkpoint",
     ],
+    calls=[
+        "TorchForecastingModel.load",
+        "TorchForecastingModel.load_from_checkpoint",
+        "TorchForecastingModel.load_weights",
+        "TorchForecastingModel.load_weights_from_checkpoint",
+        "TorchForecastingModel.fit",
+    ],
     gates=[
         Gate(DARTS, fixed="0.46"),
         TORCH_LOADS_WEIGHTS_ONLY,
@@ -33,4 +40,5 @@ PATCH = Patch(
     ),
     kind="crash",
     speaks_when_off=True,
+    for_dependencies=True,
 )

@@ -2,6 +2,7 @@
 
 Patches: darts.ddp_predict
 Launcher: ranks
+Strikes: darts.ddp_predict
 """
 
 import pytorch_lightning as pl
