@@ -12,6 +12,7 @@ PATCH = Patch(
         "PyTorchPredictor.deserialize",
         "torch.serialization.default_restore_location",
     ],
+    calls=["Predictor.deserialize", "PyTorchPredictor.deserialize"],
     gates=[Gate(GLUONTS, since="0.14")],
     symptoms=[
         Symptom(

@@ -15,10 +15,12 @@ PATCH = Patch(
         "lightning.fabric.utilities.cloud_io.torch",
         "lightning.pytorch.core.module._load_from_checkpoint",
     ],
+    calls=["PyTorchLightningEstimator.train", "LightningModule.load_from_checkpoint"],
     gates=[Gate(GLUONTS), TORCH_LOADS_WEIGHTS_ONLY, with_its_lightning(leaves_weights_only_on)],
     symptoms=[Symptom(r"Weights only load failed", frames=["gluonts/torch/", "lightning/pytorch/core/saving.py"])],
     workaround=(
         "Delete TORCH_FORCE_NO_WEIGHTS_ONLY_LOAD or your wrapper of torch.load. If it stays, every file is trusted."
     ),
     kind="crash",
+    for_dependencies=True,
 )

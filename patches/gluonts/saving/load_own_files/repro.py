@@ -1,9 +1,13 @@
-"""Train, and load the network from a checkpoint."""
+"""Train, which reloads the best checkpoint. Then save a network that is built on GluonTS, and load it."""
 
-from compatshim.kit.repro import require
+from compatshim.kit.repro import QUIET, require
 from compatshim.patches.gluonts._toy import DATA, estimator
+from compatshim.patches.gluonts.saving._toy import Network
+from gluonts.torch.distributions import StudentTOutput
+from gluonts.torch.model.estimator import pl
 
-done = estimator().train_model(DATA)
-done.trainer.save_checkpoint("network.ckpt")
-weights = type(done.trained_net).load_from_checkpoint("network.ckpt").state_dict()
-require(all(weights[name].equal(value) for name, value in done.trained_net.state_dict().items()), "weights changed")
+estimator().train(DATA)
+network, trainer = Network(StudentTOutput()), pl.Trainer(**QUIET)
+trainer.strategy.connect(network)
+trainer.save_checkpoint("network.ckpt")
+require(Network.load_from_checkpoint("network.ckpt").layer.weight.equal(network.layer.weight), "weights changed")

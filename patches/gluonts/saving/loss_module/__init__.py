@@ -12,6 +12,7 @@ PATCH = Patch(
     ),
     targets=["gluonts.torch.modules"],
     symbols=["gluonts.torch.modules.__path__"],
+    calls=["import gluonts.torch.modules.loss"],
     gates=[Gate(GLUONTS, since="0.15")],
     symptoms=[Symptom(r"No module named 'gluonts\.torch\.modules\.loss'")],
     kind="crash",

@@ -3,8 +3,10 @@
 import os
 from types import ModuleType
 
-from compatshim import Patcher
+from compatshim import Bug, Patcher
 from compatshim.kit.submodules import provide_submodules
+
+BUG = Bug(__name__)
 
 
 def apply(module: ModuleType, patcher: Patcher) -> None:

@@ -16,6 +16,11 @@ PATCH = Patch(
         "lightning.fabric.utilities.cloud_io.torch",
         "lightning.pytorch.core.module._load_from_checkpoint",
     ],
+    calls=[
+        "PyTorchLightningEstimator.train",
+        "PyTorchLightningEstimator.train_model",
+        "PyTorchLightningEstimator.train_from",
+    ],
     gates=[
         Gate(GLUONTS, fixed="0.17"),
         TORCH_LOADS_WEIGHTS_ONLY,
@@ -26,4 +31,5 @@ PATCH = Patch(
         "Delete TORCH_FORCE_NO_WEIGHTS_ONLY_LOAD or your wrapper of torch.load. If it stays, every file is trusted."
     ),
     kind="crash",
+    for_dependencies=True,
 )

@@ -18,6 +18,11 @@ PATCH = Patch(
         "_CheckpointConnector.dump_checkpoint",
         "_CheckpointConnector.restore_model",
     ],
+    calls=[
+        "PyTorchLightningEstimator.train",
+        "PyTorchLightningEstimator.train_model",
+        "PyTorchLightningEstimator.train_from",
+    ],
     gates=[Gate(GLUONTS, since="0.17")],
     symptoms=[Symptom(r"Trying to restore optimizer state but checkpoint contains only", frames=["gluonts/torch/"])],
     workaround=(

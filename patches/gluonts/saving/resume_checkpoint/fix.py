@@ -14,13 +14,14 @@ from typing import Any
 
 import torch
 
-from compatshim import Patcher
+from compatshim import Bug, Patcher
 from compatshim.kit.context import flag_during, holding
 from compatshim.kit.lightning import adapter
 from compatshim.kit.refusal import refusal
 
 from ..._estimators import lightning_of
 
+BUG = Bug(__name__)
 _ID = "gluonts.resume_checkpoint"
 _LEFT_OUT = "callbacks_left_out"
 _in_estimator = ContextVar("in_estimator", default=False)
@@ -108,18 +109,28 @@ def _build_checkpoint(original: Any, connector: Any, /, weights_only: Any = None
     return {**state, "callbacks": callbacks, _LEFT_OUT: _left_out(trainer.callbacks, callbacks), **checkpoint}
 
 
+def _has_added_state(checkpoint: dict[str, Any]) -> bool:
+    """Whether this patch wrote it. compatshim 0.2.0 kept no list, but unlike Lightning put the optimizer first."""
+    return _LEFT_OUT in checkpoint or next(iter(checkpoint)) == "optimizer_states"
+
+
 def _restore_model(original: Any, connector: Any) -> Any:
     trainer, checkpoint = connector.trainer, adapter.resumed_checkpoint(connector)
-    if checkpoint and trainer.state.fn == "fit" and hasattr(trainer.checkpoint_callback, _OWN):
-        if not {"optimizer_states", "lr_schedulers"} <= checkpoint.keys():
+    if not checkpoint or trainer.state.fn != "fit":
+        return original(connector)
+    is_own = hasattr(trainer.checkpoint_callback, _OWN)
+    can_resume = {"optimizer_states", "lr_schedulers"} <= checkpoint.keys()
+    if _has_added_state(checkpoint) or (is_own and not can_resume):
+        BUG.strikes()
+    if is_own:
+        if not can_resume:
             message = (
                 f"{trainer.ckpt_path} lacks the optimizer's state, so training can't resume from it. To go on from "
                 "its weights with a new optimizer, use estimator.train_from(predictor, data)."
             )
             raise _CannotResume(refusal(_ID, message))
         left_out = checkpoint.get(_LEFT_OUT, ())
-        # compatshim 0.2.0 kept no such list. Its checkpoints, unlike Lightning's, start with the optimizer's state.
-        if _LEFT_OUT not in checkpoint and next(iter(checkpoint)) == "optimizer_states":
+        if _LEFT_OUT not in checkpoint and _has_added_state(checkpoint):
             own = [callback for callback in trainer.callbacks if callback is not trainer.checkpoint_callback]
             left_out = _left_out(own, checkpoint["callbacks"])
         if missing := [callback.state_key for callback in trainer.callbacks if callback.state_key in left_out]:

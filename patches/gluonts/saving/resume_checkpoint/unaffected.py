@@ -1,4 +1,4 @@
-"""A callback has state, and swaps in other weights whenever it is asked to save."""
+"""Resumes from a full checkpoint of its own, with a callback that has state and swaps the weights as it saves."""
 
 from gluonts_setup import estimator, forecast, pl, series
 from observed import report
@@ -14,4 +14,7 @@ class Halve(pl.Callback):
 
 
 pl.seed_everything(0)
-report(forecast(estimator(callbacks=[Halve()]).train(series())))
+first = estimator(callbacks=[Halve()], max_epochs=1).train_model(series())
+first.trainer.save_checkpoint("full.ckpt")
+resumed = estimator(callbacks=[Halve()]).train_model(series(), ckpt_path="full.ckpt")
+report(forecast(first.predictor), forecast(resumed.predictor), resumed.trainer.global_step)

@@ -17,6 +17,7 @@ PATCH = Patch(
     ),
     targets=["gluonts.ext.rotbaum._predictor"],
     symbols=["TreePredictor.deserialize", "TreePredictor.serialize"],
+    calls=["TreePredictor.serialize", "TreePredictor.deserialize"],
     gates=[Gate(BACKPORTS, fixed="0.14.3")],
     upstream=["https://github.com/awslabs/gluonts/pull/3068"],
     reproducer=Reproducer(

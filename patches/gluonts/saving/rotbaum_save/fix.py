@@ -10,9 +10,10 @@ from pathlib import Path
 from types import ModuleType
 from typing import Any
 
-from compatshim import Patcher
+from compatshim import Bug, Patcher
 from compatshim.kit.refusal import refusal
 
+BUG = Bug(__name__)
 _FILE = "trained-tree-models.pkl"
 
 
@@ -30,6 +31,8 @@ def _learnt(predictor: Any) -> bytes:
 
 
 def _serialize(original: Any, predictor: Any, /, path: Path) -> None:
+    if predictor.model_list:
+        BUG.strikes()
     content = _learnt(predictor) if predictor.model_list else None  # before an earlier save is overwritten
     original(predictor, path)
     if content is None:
@@ -41,6 +44,7 @@ def _serialize(original: Any, predictor: Any, /, path: Path) -> None:
 def _deserialize(original: Any, cls: type[Any], /, path: Path) -> Any:
     predictor = original(cls, path)
     if (path / _FILE).exists():
+        BUG.strikes()
         predictor.model_list, inferred = pickle.loads((path / _FILE).read_bytes())
         vars(predictor.preprocess_object).update(inferred)
     return predictor

@@ -9,6 +9,7 @@ PATCH = Patch(
     workaround="Nothing. The decorator without parentheses does no harm.",
     targets=["gluonts.core.serde._dataclass"],
     symbols=["gluonts.core.serde._dataclass.dataclass"],
+    calls=["dataclass"],
     gates=[Gate(BACKPORTS)],
     symptoms=[Symptom(r"cannot assign to field '__init_kwargs__'", frames=["gluonts/core/serde/"])],
     kind="crash",

@@ -6,11 +6,17 @@ from functools import partial
 from types import ModuleType
 from typing import Any
 
-from compatshim import Patcher
+from compatshim import Bug, Patcher
+
+BUG = Bug(__name__)
 
 
 def _dataclass(original: Any, /, cls: Any = None, **options: Any) -> Any:
-    return partial(original, **options) if cls is None else original(cls, **options)
+    if cls is not None:
+        return original(cls, **options)
+    if not options.get("frozen"):  # a frozen class fails with the patch too
+        BUG.strikes()
+    return partial(original, **options)
 
 
 def apply(module: ModuleType, patcher: Patcher) -> None:

@@ -17,6 +17,7 @@ PATCH = Patch(
         "lightning.fabric.utilities.cloud_io.torch",
         "lightning.pytorch.core.module._load_from_checkpoint",
     ],
+    calls=["PyTorchLightningEstimator.train", "LightningModule.load_from_checkpoint"],
     gates=[Gate(GLUONTS), TORCH_LOADS_WEIGHTS_ONLY, with_its_lightning(leaves_weights_only_on)],
     symptoms=[Symptom(r"Weights only load failed", frames=["gluonts/torch/", "lightning/pytorch/core/saving.py"])],
     default=False,
@@ -25,4 +26,5 @@ PATCH = Patch(
     ),
     kind="crash",
     speaks_when_off=True,
+    for_dependencies=True,
 )

@@ -4,6 +4,10 @@ from typing import Any
 
 from gluonts.pydantic import BaseModel
 
+from compatshim.patches.gluonts.saving.loss_module.fix import BUG
+
+BUG.strikes()  # unpatched, this import fails
+
 
 class DistributionLoss(BaseModel):  # type: ignore[misc]
     """Scores a predicted distribution against each target value."""
