@@ -104,6 +104,18 @@ def test_other_loads_and_explicit_wishes_keep_the_default(job, monkeypatch):
         load_model("model.ckpt")
 
 
+def test_it_strikes_only_for_a_file_that_torch_would_refuse(job):
+    def count():
+        return sum(each.count for each in compatshim.strikes("all") if each.id == "pytorch_forecasting.load_own_files")
+
+    before = count()
+    TimeSeriesDataSet.save({"plain": torch.ones(2)}, "plain.pt")
+    assert TimeSeriesDataSet.load("data.pt") and count() == before + 1
+    with pytest.raises(AssertionError, match="not of class"):
+        TimeSeriesDataSet.load("plain.pt")
+    assert count() == before + 1
+
+
 def test_a_bad_path_gives_torchs_own_error(job):
     with pytest.raises(RuntimeError, match="does not exist"):
         job[0].save("nowhere/data.pt")

@@ -20,6 +20,7 @@ PATCH = Patch(
         "_MultiProcessingLauncher.launch",
         "_PredictionLoop.on_run_end",
     ],
+    calls=["BaseModel.predict", "BaseModel.predict_dependency"],
     gates=[Gate(PYTORCH_FORECASTING)],
     symptoms=[Symptom(r"assert self\.num_samples >= 1 or self\.total_size == 0", frames=["pytorch_forecasting/"])],
     upstream=["https://github.com/sktime/pytorch-forecasting/issues/1422"],

@@ -7,14 +7,15 @@ from typing import Any
 
 import torch
 
-from compatshim import Patcher
+from compatshim import Bug, Patcher
 from compatshim.kit.classes import descends_from
 from compatshim.kit.lightning import split_predict
-from compatshim.kit.lightning.adapter import Lightning
+from compatshim.kit.lightning.adapter import Lightning, splits_loaders
 from compatshim.kit.lightning.outbox import Outbox
 
 from ..._base import LIGHTNING, base_model_in
 
+BUG = Bug(__name__)
 # PredictCallback's lists, which have an entry for each batch, or none. 1.0 misspells one.
 _RECORDS = ("_output", "_x_list", "_index", "_y", "_decode_lengths", "_decode_lenghts")
 _outbox = Outbox("forecasts")
@@ -54,6 +55,10 @@ def _launches_prediction(trainer: Any) -> bool:
     if split_predict.is_gathering(trainer):
         # A cache that any forward pass leaves behind, and that would stop the model from being sent.
         vars(trainer.lightning_module).pop("_output_class", None)
+        # Spawned or forked ranks would return nothing. With output_dir they write files, which clash only if split.
+        writes_files = getattr(_own_callback(trainer), "output_dir", None) is not None
+        if not writes_files or (trainer.world_size > 1 and splits_loaders(trainer)):
+            BUG.strikes()
         return True
     return False
 

@@ -1,4 +1,4 @@
-"""Calls Trainer.predict directly on two ranks, and keeps each rank's part.
+"""On two ranks, keeps each rank's part of a direct Trainer.predict, and predicts with Lightning's sampler off.
 
 Launcher: ranks
 """
@@ -14,4 +14,4 @@ except ImportError:
 
 data = dataset()
 pl.Trainer(callbacks=[own_part := PredictCallback()], **TWO).predict(tft(data), data.to_dataloader(False, 5))
-report(own_part.result)
+report(own_part.result, tft(data).predict(data, trainer_kwargs={**TWO, "use_distributed_sampler": False}))

@@ -12,6 +12,7 @@ PATCH = Patch(
         "lightning.pytorch.core.module._load_from_checkpoint",
         "torch.serialization.default_restore_location",
     ],
+    calls=["BaseModel.load_from_checkpoint"],
     gates=[Gate(PYTORCH_FORECASTING)],
     symptoms=[
         Symptom(

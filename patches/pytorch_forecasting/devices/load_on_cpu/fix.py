@@ -5,11 +5,13 @@ from __future__ import annotations
 from types import ModuleType
 from typing import Any
 
-from compatshim import Patcher
+from compatshim import Bug, Patcher
 from compatshim.kit.lightning.adapter import LOAD_MODEL, Lightning
-from compatshim.kit.torch.loading import load_relocating, relocate_metrics, relocate_storages
+from compatshim.kit.torch.loading import relocate_metrics, relocate_storages, relocating
 
 from ..._base import LIGHTNING, base_model_in
+
+BUG = Bug(__name__)
 
 
 def apply(module: ModuleType, patcher: Patcher) -> None:
@@ -18,9 +20,10 @@ def apply(module: ModuleType, patcher: Patcher) -> None:
         return
 
     def load(original: Any, cls: type[Any], /, *args: Any, **kwargs: Any) -> Any:
-        """Without map_location, Lightning copes with having no GPU only from 2.1, and never with too few."""
+        """Moves tensors too. Lightning does so only from 2.1, and only on a machine with no GPU at all."""
         if issubclass(cls, base):
-            return load_relocating(original, cls, *args, **kwargs)
+            with relocating(BUG):
+                return original(cls, *args, **kwargs)
         return original(cls, *args, **kwargs)
 
     relocate_metrics(patcher)

@@ -18,6 +18,13 @@ PATCH = Patch(
         "pytorch_forecasting.data.timeseries._timeseries.torch",
         "pytorch_forecasting.data.timeseries.torch",
     ],
+    calls=[
+        "BaseModel.load_from_checkpoint",
+        "TimeSeriesDataSet.load",
+        "Trainer.fit",
+        "Trainer.validate",
+        "Trainer.test",
+    ],
     gates=[Gate(PYTORCH_FORECASTING), TORCH_LOADS_WEIGHTS_ONLY],
     symptoms=[Symptom(r"Weights only load failed", frames=LOADING_FRAMES)],
     upstream=[
@@ -28,4 +35,5 @@ PATCH = Patch(
         "Delete TORCH_FORCE_NO_WEIGHTS_ONLY_LOAD or your wrapper of torch.load. If it stays, every file is trusted."
     ),
     kind="crash",
+    for_dependencies=True,
 )

@@ -16,6 +16,7 @@ PATCH = Patch(
         "lightning.fabric.utilities.cloud_io.torch",
         "lightning.pytorch.core.module._load_from_checkpoint",
     ],
+    calls=["Tuner.lr_find", "Tuner.scale_batch_size", "optimize_hyperparameters"],
     gates=[Gate(PYTORCH_FORECASTING), TORCH_LOADS_WEIGHTS_ONLY, leaves_weights_only_on(LIGHTNING)],
     symptoms=[Symptom(r"Weights only load failed", frames=["lightning/pytorch/tuner/"])],
     upstream=[
@@ -26,4 +27,5 @@ PATCH = Patch(
         "Delete TORCH_FORCE_NO_WEIGHTS_ONLY_LOAD or your wrapper of torch.load. If it stays, every file is trusted."
     ),
     kind="crash",
+    for_dependencies=True,
 )

@@ -19,6 +19,13 @@ PATCH = Patch(
         "pytorch_forecasting.data.timeseries._timeseries.torch",
         "pytorch_forecasting.data.timeseries.torch",
     ],
+    calls=[
+        "BaseModel.load_from_checkpoint",
+        "TimeSeriesDataSet.load",
+        "Trainer.fit",
+        "Trainer.validate",
+        "Trainer.test",
+    ],
     gates=[Gate(PYTORCH_FORECASTING), TORCH_LOADS_WEIGHTS_ONLY],
     symptoms=[Symptom(r"Weights only load failed", frames=LOADING_FRAMES)],
     upstream=["https://github.com/sktime/pytorch-forecasting/issues/1998"],
@@ -28,4 +35,5 @@ PATCH = Patch(
     ),
     kind="crash",
     speaks_when_off=True,
+    for_dependencies=True,
 )
