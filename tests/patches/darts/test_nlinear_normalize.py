@@ -9,6 +9,7 @@ import pytest
 from darts.models import NLinearModel
 
 import compatshim
+from compatshim.kit.marks import KEY
 from compatshim.kit.repro import QUIET
 from compatshim.patches.darts._toy import waves
 
@@ -70,7 +71,16 @@ def test_the_forecast_follows_the_level_beyond_one_chunk(instance_norm):
 
 def test_it_warns_while_off():
     with off(), pytest.warns(compatshim.CompatshimWarning, match=ID):
-        build().fit(WAVE)
+        model = build().fit(WAVE)
+    assert not hasattr(model.model, KEY)
+
+
+def test_a_loaded_model_strikes_while_off():
+    expected = train_and_save()
+    with off():
+        before = compatshim.strikes()
+        assert LOADS["load"]().predict(2, WAVE) == expected
+        assert ID in [strike.id for strike in compatshim.strikes() if strike not in before]
 
 
 @pytest.mark.parametrize("options", [{"normalize": False}, {"shared_weights": True}])

@@ -9,6 +9,7 @@ PATCH = Patch(
     workaround="Delete your assignment to rnn_type_or_module. If it stays, it does no harm.",
     targets=["darts.models.forecasting.rnn_model"],
     symbols=["RNNModel.__init__"],
+    calls=["RNNModel"],
     gates=[Gate(BACKPORTS, fixed="0.27.1")],
     upstream=["https://github.com/unit8co/darts/pull/2088"],
     symptoms=[Symptom(r"(type|ABCMeta) is not a valid RNN model", frames=["darts/models/forecasting/rnn_model.py"])],

@@ -1,12 +1,14 @@
-"""Takes a module class past RNNModel's check, which only lets through instances that fit can't use."""
+"""Lets RNNModel accept a module class. Its check accepts only an instance, which fit then can't use."""
 
 from __future__ import annotations
 
 from types import ModuleType
 from typing import Any
 
-from compatshim import Patcher
+from compatshim import Bug, Patcher
 from compatshim.kit.classes import descends_from
+
+BUG = Bug(__name__)
 
 
 def _init(original: Any, model: Any, /, *args: Any, **kwargs: Any) -> None:
@@ -14,6 +16,7 @@ def _init(original: Any, model: Any, /, *args: Any, **kwargs: Any) -> None:
     if not (isinstance(network, type) and descends_from(network, "darts", "PLForecastingModule")):
         original(model, *args, **kwargs)
         return
+    BUG.strikes()
     if len(args) > 1:
         args = (args[0], "RNN", *args[2:])
     else:

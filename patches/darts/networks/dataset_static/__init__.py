@@ -15,7 +15,12 @@ PATCH = Patch(
         "predict_from_dataset."
     ),
     targets=["darts.models.forecasting.torch_forecasting_model"],
-    symbols=["TorchForecastingModel.uses_static_covariates"],
+    symbols=["TorchForecastingModel._verify_past_future_covariates", "TorchForecastingModel.uses_static_covariates"],
+    calls=[
+        "TorchForecastingModel.predict",
+        "TorchForecastingModel.historical_forecasts",
+        "TorchForecastingModel.backtest",
+    ],
     gates=[Gate(BACKPORTS, fixed="0.37")],
     upstream=["https://github.com/unit8co/darts/pull/2860"],
     symptoms=[

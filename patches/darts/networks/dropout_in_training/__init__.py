@@ -20,9 +20,11 @@ PATCH = Patch(
     symbols=[
         "PLForecastingModule.on_validation_model_eval",
         "PLForecastingModule.training_step",
+        "PLForecastingModule.validation_step",
         "PLMixedCovariatesModule._produce_train_output",
         "PLPastCovariatesModule._produce_train_output",
     ],
+    calls=["TorchForecastingModel.fit", "TorchForecastingModel.fit_from_dataset"],
     gates=[Gate(BACKPORTS, fixed="0.29")],
     upstream=["https://github.com/unit8co/darts/issues/2300", "https://github.com/unit8co/darts/pull/2312"],
     reproducer=Reproducer(fails_with=["dropout acted in"]),

@@ -18,6 +18,7 @@ PATCH = Patch(
     workaround="Delete your callback that computes and resets the metrics. If it stays, it does no harm.",
     targets=["darts.models.forecasting.pl_forecasting_module"],
     symbols=["PLForecastingModule._calculate_metrics"],
+    calls=["TorchForecastingModel.fit", "TorchForecastingModel.fit_from_dataset"],
     gates=[Gate(BACKPORTS, fixed="0.30")],
     upstream=["https://github.com/unit8co/darts/pull/2391"],
     reproducer=Reproducer(fails_with=["the logged metric is"]),

@@ -16,16 +16,19 @@ from weakref import WeakKeyDictionary
 
 from torchmetrics.metric import CompositionalMetric
 
-from compatshim import Patcher
+from compatshim import Bug, Patcher
 from compatshim.kit.lightning.adapter import attached_trainer
 from compatshim.kit.torch.randomness import undisturbed
 
+BUG = Bug(__name__)
 _MEANS = {
+    "LogCoshError",
     "MeanAbsoluteError",
     "MeanAbsolutePercentageError",
     "MeanSquaredError",
     "MeanSquaredLogError",
     "SymmetricMeanAbsolutePercentageError",
+    "TweedieDevianceScore",
 }
 
 
@@ -34,8 +37,8 @@ class _Plan(NamedTuple):
 
     metric: Any
     copy: Any
-    results: dict[Any, Any]  # for those that a mean over batches gets wrong, what Lightning is handed
-    may_draw: bool
+    results: dict[Any, Any]  # what to log, for each result that a mean over batches gets wrong
+    may_draw: bool  # whether an update may use random numbers
 
 
 _PLANS: WeakKeyDictionary[Any, dict[str, _Plan]] = WeakKeyDictionary()
@@ -47,7 +50,7 @@ def _by_key(value: Any) -> dict[Any, Any]:
 
 
 def _empty_copy(metric: Any) -> Any:
-    # deepcopy refuses a tensor that is part of a graph, as the last batch's are, so it is told their copies.
+    # deepcopy refuses tensors that are part of a graph, so its memo is filled with detached copies of them.
     held = [value for part in metric.modules() for value in vars(part).values()]
     held += [item for value in held if isinstance(value, (list, tuple)) for item in value]
     copy = deepcopy(metric, {id(value): value.detach().clone() for value in held if getattr(value, "grad_fn", None)})
@@ -114,7 +117,7 @@ class _ByEpoch:
         plans = _PLANS.setdefault(self._network.trainer, {})
         for collection in (self._network.train_metrics, self._network.val_metrics):
             for name, metric in collection.items(copy_state=False):
-                # A metric keeps what it has just returned. The collection has put that under names of its own.
+                # Find the names under which the collection has returned this metric's latest results.
                 last = {id(value): key for key, value in _by_key(metric._forward_cache).items()}
                 keys = {logged: last[id(value)] for logged, value in values.items() if id(value) in last}
                 if name in values:
@@ -132,6 +135,9 @@ class _ByEpoch:
         if names:
             with undisturbed() if plan.may_draw else nullcontext():
                 plan.copy.update(*batch)
+            # A mean over one batch is right. It goes wrong with the second, on this rank or on another.
+            if plan.copy._update_count == (2 if self._network.trainer.world_size == 1 else 1):
+                BUG.strikes()
         for name in names:
             result = plan.results[keys[name]]
             self._network.log(name, result, on_step=False, on_epoch=True, prog_bar=True, metric_attribute=name)

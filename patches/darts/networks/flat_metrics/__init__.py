@@ -12,6 +12,7 @@ PATCH = Patch(
     workaround="Delete your subclass that flattens the tensors. If it stays, it does no harm.",
     targets=["darts.models.forecasting.pl_forecasting_module"],
     symbols=["PLForecastingModule._calculate_metrics", "PLForecastingModule._update_metrics"],
+    calls=["TorchForecastingModel.fit", "TorchForecastingModel.fit_from_dataset"],
     gates=[Gate(BACKPORTS, fixed="0.36")],
     upstream=["https://github.com/unit8co/darts/pull/2786", "https://github.com/unit8co/darts/pull/2573"],
     symptoms=[

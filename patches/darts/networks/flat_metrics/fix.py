@@ -1,18 +1,20 @@
 """Flattens batch and time for those of torchmetrics' metrics that refuse three dimensions.
 
-A user's own metric may rely on the three, so it keeps them, and so does a collection that works as it is.
+A user's own metric may rely on three dimensions, so it still gets them. So does a collection that needs no change.
 """
 
 from __future__ import annotations
 
+import inspect
 from types import ModuleType
 from typing import Any
 
 from torchmetrics import MetricCollection
 
-from compatshim import Patcher
+from compatshim import Bug, Patcher
 from compatshim.kit.stand_in import stand_in
 
+BUG = Bug(__name__)
 _NEED_TWO_DIMENSIONS = {
     "ConcordanceCorrCoef",
     "LogCoshError",
@@ -45,11 +47,14 @@ def _only(metrics: Any, members: dict[str, Any]) -> Any:
     return MetricCollection(members, prefix=metrics.prefix, postfix=metrics.postfix, compute_groups=False)
 
 
-def _update(original: Any, network: Any, /, output: Any, target: Any, metrics: Any) -> Any:
+def _update(flattens_several: bool, original: Any, network: Any, /, output: Any, target: Any, metrics: Any) -> Any:
+    if flattens_several and network.n_targets > 1:
+        return original(network, output, target, metrics)
     members = _members(metrics)
     if not any(map(_needs_two_dimensions, members.values())) or (output.ndim, target.ndim) != (4, 3):
         return original(network, output, target, metrics)
-    if network.likelihood:  # it can only sample from the output as it is, so that is done here and not by darts
+    BUG.strikes()
+    if network.likelihood:  # a likelihood can't sample from flattened output, so sample first
         output = network.likelihood.sample(output).unsqueeze(-1)
         network = stand_in(network, likelihood=None)
     users = {name: metric for name, metric in members.items() if not _is_torchmetrics_own(metric)}
@@ -62,4 +67,10 @@ def _update(original: Any, network: Any, /, output: Any, target: Any, metrics: A
 def apply(module: ModuleType, patcher: Patcher) -> None:
     network = patcher.expect(module, "PLForecastingModule")
     name = "_update_metrics" if hasattr(network, "_update_metrics") else "_calculate_metrics"
-    patcher.wrap(network, name, _update, expects=["output", "target", "metrics"])
+    # From 0.32, darts flattens the tensors itself if there are several targets.
+    flattens_several = "n_targets" in inspect.unwrap(patcher.expect(network, name)).__code__.co_names
+
+    def update(original: Any, /, *args: Any, **kwargs: Any) -> Any:
+        return _update(flattens_several, original, *args, **kwargs)
+
+    patcher.wrap(network, name, update, expects=["output", "target", "metrics"])

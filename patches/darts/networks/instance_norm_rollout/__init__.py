@@ -12,6 +12,11 @@ PATCH = Patch(
     workaround="Delete your loop that forecasts one chunk at a time. If it stays, it does no harm.",
     targets=["darts.models.forecasting.pl_forecasting_module"],
     symbols=["PLForecastingModule._produce_predict_output"],
+    calls=[
+        "TorchForecastingModel.predict",
+        "TorchForecastingModel.predict_from_dataset",
+        "TorchForecastingModel.historical_forecasts",
+    ],
     gates=[Gate(BACKPORTS, fixed="0.27.2")],
     upstream=["https://github.com/unit8co/darts/pull/2160"],
     reproducer=Reproducer(fails_with=["the second chunk is"]),

@@ -5,13 +5,21 @@ from __future__ import annotations
 from types import ModuleType
 from typing import Any
 
-from compatshim import Patcher
+from compatshim import Bug, Patcher
+
+from .._rollout import reuses_input
+
+BUG = Bug(__name__)
 
 
 def _produce_predict_output(original: Any, network: Any, /, x: Any, *args: Any, **kwargs: Any) -> Any:
-    if network.use_reversible_instance_norm and isinstance(x, tuple) and hasattr(x[0], "clone"):
-        x = (x[0].clone(), *x[1:])
-    return original(network, x, *args, **kwargs)
+    if not (network.use_reversible_instance_norm and isinstance(x, tuple) and hasattr(x[0], "clone")):
+        return original(network, x, *args, **kwargs)
+    past = x[0].clone()
+    output = original(network, (past, *x[1:]), *args, **kwargs)
+    if reuses_input(network) and not past.equal(x[0]):
+        BUG.strikes()
+    return output
 
 
 def apply(module: ModuleType, patcher: Patcher) -> None:

@@ -23,6 +23,12 @@ PATCH = Patch(
         "HalfNormalLikelihood._distr_from_params",
         "PoissonLikelihood._distr_from_params",
     ],
+    calls=[
+        "TorchForecastingModel.fit",
+        "TorchForecastingModel.fit_from_dataset",
+        "Likelihood.compute_loss",
+        "TorchLikelihood.compute_loss",
+    ],
     gates=[Gate(BACKPORTS, fixed="0.48")],
     reproducer=Reproducer(fails_with=["Bernoulli has the wrong loss"]),
     kind="silent",

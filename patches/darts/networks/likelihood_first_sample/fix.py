@@ -7,15 +7,20 @@ from typing import Any
 
 import torch
 
-from compatshim import Patcher
+from compatshim import Bug, Patcher
 
 from .._torch_likelihoods import home_of_likelihoods
 
+BUG = Bug(__name__)
 _NAMES = ("Bernoulli", "ContinuousBernoulli", "Dirichlet", "Exponential", "Geometric", "HalfNormal", "Poisson")
 
 
 def _distribution(original: Any, likelihood: Any, /, params: Any) -> Any:
-    return original(likelihood, (params,) if isinstance(params, torch.Tensor) else params)
+    if not isinstance(params, torch.Tensor):
+        return original(likelihood, params)
+    if params.shape[:1] != (1,):  # in a batch of one, the first sample is the whole batch
+        BUG.strikes()
+    return original(likelihood, (params,))
 
 
 def apply(module: ModuleType, patcher: Patcher) -> None:

@@ -14,7 +14,13 @@ PATCH = Patch(
         "still enough."
     ),
     targets=["darts.utils.data.shifted_dataset", "darts.utils.data.torch_datasets.training_dataset"],
-    symbols=["GenericShiftedDataset.__init__"],
+    symbols=["GenericShiftedDataset.__init__", "ShiftedTorchTrainingDataset.__init__"],
+    calls=[
+        "TorchForecastingModel.fit",
+        "TorchForecastingModel.lr_find",
+        "GenericShiftedDataset",
+        "ShiftedTorchTrainingDataset",
+    ],
     gates=[Gate(BACKPORTS, fixed="0.41")],
     upstream=["https://github.com/unit8co/darts/pull/2987"],
     reproducer=Reproducer(fails_with=["there are 100 samples"]),

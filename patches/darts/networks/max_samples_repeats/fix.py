@@ -5,7 +5,9 @@ from __future__ import annotations
 from types import ModuleType
 from typing import Any
 
-from compatshim import Patcher
+from compatshim import Bug, Patcher
+
+BUG = Bug(__name__)
 
 
 def _init(original: Any, dataset: Any, /, *args: Any, **kwargs: Any) -> None:
@@ -14,6 +16,7 @@ def _init(original: Any, dataset: Any, /, *args: Any, **kwargs: Any) -> None:
     starts = max(map(len, targets), default=0) - dataset.size_of_both_chunks + 1
     windows = len(range(0, starts, getattr(dataset, "stride", 1)))
     if 0 < windows < dataset.max_samples_per_ts:
+        BUG.strikes()
         dataset.max_samples_per_ts = windows
         dataset.ideal_nr_samples = windows * len(targets)
 

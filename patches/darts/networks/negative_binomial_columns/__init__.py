@@ -17,6 +17,12 @@ PATCH = Patch(
     ),
     targets=["darts.models.forecasting.pl_forecasting_module"],
     symbols=["NegativeBinomialLikelihood.predict_likelihood_parameters"],
+    calls=[
+        "TorchForecastingModel.predict",
+        "TorchForecastingModel.predict_from_dataset",
+        "TorchForecastingModel.historical_forecasts",
+        "NegativeBinomialLikelihood.predict_likelihood_parameters",
+    ],
     gates=[Gate(BACKPORTS, fixed="0.48.1")],
     reproducer=Reproducer(fails_with=["in the wrong order"]),
     kind="silent",

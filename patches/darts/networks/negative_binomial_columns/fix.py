@@ -8,11 +8,12 @@ from typing import Any
 
 import torch
 
-from compatshim import Patcher
+from compatshim import Bug, Patcher
 from compatshim.kit.context import holding
 
 from .._torch_likelihoods import home_of_likelihoods
 
+BUG = Bug(__name__)
 _LAYOUT = ("predict_likelihood_parameters", "component_names", "likelihood_components_names")
 _PROBING = ContextVar("probing", default=False)
 
@@ -43,6 +44,7 @@ def apply(module: ModuleType, patcher: Patcher) -> None:
         is_overridden = any(getattr(type(likelihood), name, None) is not getattr(base, name, None) for name in _LAYOUT)
         if is_overridden and not _has_the_bug(likelihood, (*args, *kwargs.values())[0]):
             return found
+        BUG.strikes()
         return torch.stack(found.chunk(2, dim=-1), dim=-1).flatten(-2)
 
     patcher.wrap(base, "predict_likelihood_parameters", parameters)

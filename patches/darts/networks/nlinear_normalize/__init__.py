@@ -17,9 +17,16 @@ PATCH = Patch(
     symbols=[
         "NLinearModel._create_model",
         "NLinearModel.predict_from_dataset",
+        "_NLinearModule.__setstate__",
         "_NLinearModule._load_from_state_dict",
         "_NLinearModule._save_to_state_dict",
         "_NLinearModule.forward",
+    ],
+    calls=[
+        "NLinearModel.fit",
+        "NLinearModel.fit_from_dataset",
+        "NLinearModel.predict",
+        "NLinearModel.historical_forecasts",
     ],
     gates=[Gate(BACKPORTS, fixed="0.34")],
     reproducer=Reproducer(fails_with=["the forecast rose by"]),

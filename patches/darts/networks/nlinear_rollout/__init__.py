@@ -15,6 +15,7 @@ PATCH = Patch(
     workaround="Delete your loop that forecasts one chunk at a time. If it stays, it does no harm.",
     targets=["darts.models.forecasting.nlinear"],
     symbols=["_NLinearModule._produce_predict_output"],
+    calls=["NLinearModel.predict", "NLinearModel.predict_from_dataset", "NLinearModel.historical_forecasts"],
     gates=[Gate(BACKPORTS, fixed="0.36")],
     upstream=["https://github.com/unit8co/darts/pull/2757"],
     reproducer=Reproducer(fails_with=["the second chunk is off by"]),

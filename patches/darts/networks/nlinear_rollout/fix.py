@@ -5,11 +5,20 @@ from __future__ import annotations
 from types import ModuleType
 from typing import Any
 
-from compatshim import Patcher
+from compatshim import Bug, Patcher
+
+from .._rollout import reuses_input
+
+BUG = Bug(__name__)
 
 
 def _predict_chunk(original: Any, network: Any, /, x: Any) -> Any:
-    return original(network, (x[0].clone(), *x[1:]) if network.normalize else x)
+    if not network.normalize:
+        return original(network, x)
+    # With shared weights or instance norm, the subtraction is made on a new tensor.
+    if not (network.shared_weights or network.use_reversible_instance_norm) and reuses_input(network):
+        BUG.strikes()
+    return original(network, (x[0].clone(), *x[1:]))
 
 
 def apply(module: ModuleType, patcher: Patcher) -> None:

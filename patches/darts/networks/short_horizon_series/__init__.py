@@ -18,6 +18,13 @@ PATCH = Patch(
         "darts.models.forecasting.tide_model",
     ],
     symbols=["MixedCovariatesTorchModel.predict", "TFTModel.predict", "TiDEModel.predict"],
+    calls=[
+        "TFTModel.predict",
+        "TiDEModel.predict",
+        "DLinearModel.predict",
+        "NLinearModel.predict",
+        "TSMixerModel.predict",
+    ],
     gates=[Gate(BACKPORTS, fixed="0.30")],
     upstream=["https://github.com/unit8co/darts/pull/2374"],
     reproducer=Reproducer(fails_with=["the forecasts have lengths"]),

@@ -14,6 +14,7 @@ PATCH = Patch(
     workaround="Nothing. A subclass that lists every argument works as before.",
     targets=["darts.models.forecasting.torch_forecasting_model"],
     symbols=["TorchForecastingModel._validate_model_params"],
+    calls=["TorchForecastingModel"],
     gates=[Gate(BACKPORTS, fixed="0.39")],
     upstream=["https://github.com/unit8co/darts/pull/2908"],
     symptoms=[

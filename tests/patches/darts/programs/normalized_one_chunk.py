@@ -1,6 +1,7 @@
 """Forecasts one chunk with normalisation, and several with shared weights, with a metric that reads the time axis.
 
 Patches: darts.nlinear_rollout darts.flat_metrics
+Strikes: darts.nlinear_normalize
 """
 
 import torch
