@@ -20,6 +20,13 @@ PATCH = Patch(
         "darts.utils.data.utils._index_diff",
         "darts.utils.timeseries_generation._extend_time_index_until",
     ],
+    calls=[
+        "RegressionModel.fit",
+        "RegressionModel.predict",
+        "TorchForecastingModel.fit",
+        "datetime_attribute_timeseries",
+        "holidays_timeseries",
+    ],
     gates=[Gate(DARTS, fixed="0.41"), Gate(PANDAS, since="3.0")],
     symptoms=[
         Symptom(
@@ -28,4 +35,5 @@ PATCH = Patch(
         )
     ],
     kind="crash",
+    for_dependencies=True,
 )

@@ -1,4 +1,4 @@
-"""Repeats in steps of 24 hours the calls that divide by a Day. Only a call that has failed is repeated."""
+"""If a call fails because it divides by a Day, repeats it with 24 hours in place of the Day."""
 
 from __future__ import annotations
 
@@ -8,7 +8,9 @@ from typing import Any
 
 import pandas as pd
 
-from compatshim import Patcher
+from compatshim import Bug, Patcher
+
+BUG = Bug(__name__)
 
 
 def _in_hours(value: Any) -> Any:
@@ -38,6 +40,7 @@ def _or_in_hours(original: Any, /, *args: Any, **kwargs: Any) -> Any:
     except TypeError as error:
         if "'Timedelta' and" not in str(error) or not str(error).endswith("Day'"):
             raise
+    BUG.strikes()
     return _in_days(original(*map(_in_hours, args), **{name: _in_hours(value) for name, value in kwargs.items()}))
 
 

@@ -7,7 +7,9 @@ from typing import Any
 
 import pandas as pd
 
-from compatshim import Patcher
+from compatshim import Bug, Patcher
+
+BUG = Bug(__name__)
 
 
 def _n_steps_between(original: Any, /, end: Any, start: Any, freq: Any) -> Any:
@@ -16,7 +18,9 @@ def _n_steps_between(original: Any, /, end: Any, start: Any, freq: Any) -> Any:
         return original(end, start, freq)
     if start.tz is not None and end.tz is not None:
         end, start = end.tz_convert(start.tz).tz_localize(None), start.tz_localize(None)
-    return original(end, start, pd.offsets.Hour(24 * offset.n))
+    steps = original(end, start, pd.offsets.Hour(24 * offset.n))
+    BUG.strikes()
+    return steps
 
 
 def apply(module: ModuleType, patcher: Patcher) -> None:

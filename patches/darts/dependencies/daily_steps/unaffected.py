@@ -1,15 +1,11 @@
-"""Fits and scores a regression model on hourly data.
+"""Counts steps of 24 hours, which pandas can still divide by.
 
-Needs: darts>=0.30
+Needs: darts>=0.28
 """
 
-import numpy as np
 import pandas as pd
-from darts import TimeSeries
-from darts.metrics import mae
-from darts.models import LinearRegressionModel
+from darts.utils.utils import n_steps_between
 from observed import report
 
-series = TimeSeries.from_times_and_values(pd.date_range("2020", periods=40, freq="60min"), np.sin(np.arange(40)))
-model = LinearRegressionModel(lags=3, lags_past_covariates=2).fit(series[5:], past_covariates=series)
-report(model.predict(1), mae(series, series[-5:] + 1))
+first, last = pd.Timestamp("2020-01-01"), pd.Timestamp("2020-01-05")
+report(n_steps_between(last, first, pd.offsets.Hour(24)), n_steps_between(first, last, "60min"))

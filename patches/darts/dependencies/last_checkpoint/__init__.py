@@ -13,6 +13,7 @@ PATCH = Patch(
     workaround="Delete your second ModelCheckpoint, or the pin on Lightning. If either stays, it does no harm.",
     targets=["darts.models.forecasting.torch_forecasting_model"],
     symbols=["ModelCheckpoint._save_topk_checkpoint"],
+    calls=["TorchForecastingModel.fit", "TorchForecastingModel.fit_from_dataset"],
     gates=[Gate(BACKPORTS, fixed="0.48"), Gate(PYTORCH_LIGHTNING, since="2.6")],
     reproducer=Reproducer(fails_with=["the last checkpoint is .*epoch=0"]),
     kind="silent",

@@ -9,7 +9,9 @@ PATCH = Patch(
     workaround="Delete your subclass of the metric. If it stays, it does no harm.",
     targets=["darts.models.forecasting.pl_forecasting_module"],
     symbols=["PLForecastingModule._calculate_metrics", "PLForecastingModule._update_metrics"],
+    calls=["TorchForecastingModel.fit", "TorchForecastingModel.fit_from_dataset"],
     gates=[Gate(DARTS, fixed="0.47"), Gate(Library("torchmetrics"), since="1.1")],
     symptoms=[Symptom(r"view size is not compatible with input", frames=["torchmetrics/functional/regression/"])],
     kind="crash",
+    for_dependencies=True,
 )

@@ -1,9 +1,11 @@
-"""Trains with two metrics, and reads what they logged."""
+"""Trains as the reproducer does, with a metric that doesn't flatten its tensors with view."""
 
-from darts_setup import linear, waves
+from darts.models import NBEATSModel
+from darts_setup import QUIET, waves
 from observed import report
-from torchmetrics import MeanAbsoluteError, MeanSquaredError, MetricCollection
+from torchmetrics import MeanAbsolutePercentageError
 
-model = linear(torch_metrics=MetricCollection([MeanAbsoluteError(), MeanSquaredError()]))
-model.fit(waves(2), val_series=waves(1))
-report(model.model, model.trainer.callback_metrics)
+first, second, third = waves(3, 9)
+small = {"num_stacks": 1, "num_layers": 1, "layer_widths": 4, "n_epochs": 1, "pl_trainer_kwargs": dict(QUIET)}
+model = NBEATSModel(6, 2, torch_metrics=MeanAbsolutePercentageError(), random_state=0, **small)
+report(model.fit(first.stack(second), past_covariates=third).trainer.callback_metrics, model.model)

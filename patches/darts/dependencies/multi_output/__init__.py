@@ -16,8 +16,10 @@ PATCH = Patch(
         Target("darts.models.forecasting.regression_model", "mend_choice"),
     ],
     symbols=["MultiOutputRegressor._validate_data", "RegressionModel.fit"],
+    calls=["RegressionModel.fit", "RegressionModel.historical_forecasts"],
     gates=[Gate(DARTS, fixed="0.34"), Gate(SCIKIT_LEARN, since="1.7")],
     symptoms=[Symptom(r"'MultiOutputRegressor' object has no attribute '_validate_data'")],
     upstream=["https://github.com/unit8co/darts/pull/2659"],
     kind="crash",
+    for_dependencies=True,
 )

@@ -20,8 +20,17 @@ PATCH = Patch(
         "darts.models.forecasting.forecasting_model.np",
         "darts.utils.losses.np",
     ],
+    calls=[
+        "FFT.fit",
+        "ThresholdDetector.detect",
+        "QuantileDetector.detect",
+        "MapeLoss.forward",
+        "SmapeLoss.forward",
+        "ForecastingModel.historical_forecasts",
+    ],
     gates=[Gate(DARTS, fixed="0.32"), Gate(NUMPY, since="2.0")],
     symptoms=[Symptom(r"`np\.(complex_|Inf|NINF|NaN)` was removed in the NumPy 2", frames=["darts/"])],
     upstream=["https://github.com/unit8co/darts/pull/2553"],
     kind="crash",
+    for_dependencies=True,
 )

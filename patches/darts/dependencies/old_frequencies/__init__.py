@@ -23,7 +23,16 @@ PATCH = Patch(
         "darts.utils.utils.generate_index",
         "darts.utils.utils.n_steps_between",
     ],
+    calls=[
+        "TimeSeries.from_dataframe",
+        "TimeSeries.from_times_and_values",
+        "TimeSeries.resample",
+        "generate_index",
+        "n_steps_between",
+        "MIDAS",
+    ],
     gates=[Gate(DARTS), Gate(PANDAS, since="3.0")],
     symptoms=[Symptom(r"Invalid frequency: -?\d*(H|T|S|L|U|N|M|Q|Y|A|AS|B[MQHAY]|SM)\b", frames=["darts/"])],
     kind="crash",
+    for_dependencies=True,
 )

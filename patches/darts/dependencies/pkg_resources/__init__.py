@@ -15,7 +15,13 @@ PATCH = Patch(
     workaround="Delete the pin setuptools<82, or your stub of pkg_resources. If either stays, Lightning uses it.",
     kind="crash",
     targets=[*LIGHTNING_NAMESPACES, Target("darts.models", "require_timely")],
-    symbols=[],
+    symbols=[
+        "lightning.fabric.__import__",
+        "lightning.pytorch.__import__",
+        "lightning_fabric.__import__",
+        "pytorch_lightning.__import__",
+    ],
+    calls=["import darts.models"],
     gates=[Gate(DARTS), imports_pkg_resources(PYTORCH_LIGHTNING), PKG_RESOURCES_IS_GONE],
     symptoms=[
         Symptom(r"No module named 'pkg_resources'", frames=["lightning/", "lightning_fabric/", "pytorch_lightning/"]),
@@ -24,4 +30,5 @@ PATCH = Patch(
         ),
     ],
     reproducer=Reproducer(needed_by_all=True),
+    for_dependencies=True,
 )

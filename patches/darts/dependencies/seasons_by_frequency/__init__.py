@@ -10,6 +10,7 @@ PATCH = Patch(
     workaround="Nothing. seasonal_periods that you pass yourself are used as they are.",
     targets=["darts.models.forecasting.tbats_model"],
     symbols=["darts.models.forecasting.tbats_model._seasonality_from_freq"],
+    calls=["BATS.fit", "TBATS.fit"],
     gates=[Gate(DARTS, fixed="0.30"), Gate(PANDAS, since="2.2"), Gate(Library("tbats"))],
     reproducer=Reproducer(
         needs=["darts.tbats_checks"],

@@ -10,6 +10,7 @@ PATCH = Patch(
     workaround="Nothing. Forecasts with one sample draw nothing.",
     targets=["darts.models.forecasting.exponential_smoothing"],
     symbols=["ExponentialSmoothing.predict"],
+    calls=["ExponentialSmoothing.predict", "ExponentialSmoothing.historical_forecasts"],
     gates=[Gate(DARTS, fixed="0.36"), Gate(STATSMODELS, since="0.15")],
     reproducer=Reproducer(fails_with=["the samples don't follow the seed"]),
     kind="silent",

@@ -8,7 +8,14 @@ from typing import Any
 
 import numpy as np
 
-from compatshim import Patcher
+from compatshim import Bug, Patcher
+
+BUG = Bug(__name__)
+
+
+def _simulate(simulate: Any, /, *args: Any, **kwargs: Any) -> Any:
+    BUG.strikes()  # darts simulates only for more than one sample
+    return simulate(*args, **{"rng": np.random.mtrand._rand, **kwargs})
 
 
 def _predict(original: Any, model: Any, /, *args: Any, **kwargs: Any) -> Any:
@@ -16,7 +23,7 @@ def _predict(original: Any, model: Any, /, *args: Any, **kwargs: Any) -> Any:
     # A script may have put its own simulate there.
     if not type(fitted).__module__.startswith("statsmodels.") or "simulate" in vars(fitted):
         return original(model, *args, **kwargs)
-    vars(fitted)["simulate"] = partial(fitted.simulate, rng=np.random.mtrand._rand)
+    vars(fitted)["simulate"] = partial(_simulate, fitted.simulate)
     try:
         return original(model, *args, **kwargs)
     finally:

@@ -13,6 +13,7 @@ PATCH = Patch(
         Target("darts.utils.statistics", "mend_statistics"),
     ],
     symbols=["darts.models.forecasting.theta.hw", "darts.utils.statistics.ccovf", "darts.utils.statistics.kpss"],
+    calls=["Theta.fit", "FourTheta.fit", "stationarity_test_kpss", "stationarity_tests", "plot_ccf"],
     gates=[Gate(DARTS, fixed="0.47"), Gate(STATSMODELS, since="0.15")],
     symptoms=[
         Symptom(r"initialization_method must be a string", frames=["darts/models/forecasting/theta.py"]),
@@ -22,4 +23,5 @@ PATCH = Patch(
         ),
     ],
     kind="crash",
+    for_dependencies=True,
 )

@@ -7,9 +7,10 @@ from typing import Any
 
 import numpy as np
 
-from compatshim import Patcher
-from compatshim.kit.arguments import convert_argument
+from compatshim import Bug, Patcher
 from compatshim.kit.overlay import Overlay
+
+BUG = Bug(__name__)
 
 
 def mend_theta(module: ModuleType, patcher: Patcher) -> None:
@@ -20,16 +21,30 @@ def mend_theta(module: ModuleType, patcher: Patcher) -> None:
                 start = "legacy-heuristic" if initial_level is None else "known"
                 return real.SimpleExpSmoothing(endog, initialization_method=start, initial_level=initial_level).fit()
 
-            return real.SimpleExpSmoothing(endog, **options) if options else SimpleNamespace(fit=fit)
+            if options:
+                return real.SimpleExpSmoothing(endog, **options)
+            BUG.strikes()
+            return SimpleNamespace(fit=fit)
 
         return Overlay(real, SimpleExpSmoothing=smoothing)
 
     patcher.replace(module, "hw", overlay)
 
 
+def _kpss(original: Any, /, x: Any, regression: Any = "c", nlags: Any = "auto", *args: Any, **kwargs: Any) -> Any:
+    result = original(np.squeeze(x), regression, nlags, *args, **kwargs)
+    if np.ndim(x) > 1 and regression.lower() == "c" and nlags != 0:  # with a trend, or no lags, a column still works
+        BUG.strikes()
+    return result
+
+
+def _ccovf(original: Any, /, x: Any, y: Any, *args: Any, **kwargs: Any) -> Any:
+    if np.ndim(x) > 1 or np.ndim(y) > 1:
+        BUG.strikes()
+    return original(np.squeeze(x), np.squeeze(y), *args, **kwargs)
+
+
 def mend_statistics(module: ModuleType, patcher: Patcher) -> None:
-    convert_argument(patcher, module, "kpss", "x", np.squeeze)
+    patcher.wrap(module, "kpss", _kpss, expects=["x", "regression", "nlags"])
     if hasattr(module, "ccovf"):
-        patcher.wrap(
-            module, "ccovf", lambda original, x, y, **options: original(np.squeeze(x), np.squeeze(y), **options)
-        )
+        patcher.wrap(module, "ccovf", _ccovf)

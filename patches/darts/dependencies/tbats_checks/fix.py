@@ -3,11 +3,14 @@
 from types import ModuleType
 from typing import Any
 
-from compatshim import Patcher
+from compatshim import Bug, Patcher
+
+BUG = Bug(__name__)
 
 
 def _check_array(original: Any, /, *args: Any, **kwargs: Any) -> Any:
     if "force_all_finite" in kwargs:
+        BUG.strikes()
         kwargs["ensure_all_finite"] = kwargs.pop("force_all_finite")
     return original(*args, **kwargs)
 

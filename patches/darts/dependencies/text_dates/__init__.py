@@ -10,10 +10,17 @@ PATCH = Patch(
     workaround="Delete your conversion of the time column. If it stays, it does no harm.",
     targets=["darts.timeseries"],
     symbols=["TimeSeries.from_dataframe", "TimeSeries.from_group_dataframe", "TimeSeries.from_json"],
+    calls=[
+        "TimeSeries.from_csv",
+        "TimeSeries.from_dataframe",
+        "TimeSeries.from_group_dataframe",
+        "TimeSeries.from_json",
+    ],
     gates=[Gate(DARTS, fixed="0.38"), Gate(PANDAS, since="3.0")],
     symptoms=[
         Symptom(r"Cannot interpret '<StringDtype", frames=["darts/timeseries.py"]),
         Symptom(r"""(File |File name too long: ')\{"columns":""", frames=["darts/timeseries.py"]),
     ],
     kind="crash",
+    for_dependencies=True,
 )

@@ -1,4 +1,5 @@
 from compatshim import Gate, Library, Patch, Reproducer, Symptom
+from compatshim.kit.dependencies import SCIKIT_LEARN
 
 from ... import BACKPORTS
 
@@ -9,7 +10,9 @@ PATCH = Patch(
     workaround="Delete the pin on XGBoost. If it stays, it does no harm.",
     targets=["darts.models.forecasting.regression_model"],
     symbols=["RegressionModel.fit"],
-    gates=[Gate(BACKPORTS, fixed="0.31"), Gate(Library("xgboost"), since="2.1")],
+    calls=["XGBModel.fit", "XGBModel.historical_forecasts"],
+    # From scikit-learn 1.7, darts can't read XGBoost's tags, and fits one estimator for each output.
+    gates=[Gate(BACKPORTS, fixed="0.31"), Gate(Library("xgboost"), since="2.1"), Gate(SCIKIT_LEARN, fixed="1.7")],
     symptoms=[
         Symptom(r"Multi-target is not yet supported by the quantile", frames=["darts/"]),
         Symptom(r"multioutput is not supported by the current objective", frames=["darts/"]),
@@ -17,4 +20,5 @@ PATCH = Patch(
     reproducer=Reproducer(may_skip=["needs xgboost"]),
     upstream=["https://github.com/unit8co/darts/pull/2426"],
     kind="crash",
+    for_dependencies=True,
 )
