@@ -21,6 +21,9 @@ def keep_float32(patcher: Patcher, owner: object, name: str, source: str = "self
             return result
         given = args[position] if position < len(args) else kwargs[source]
         first = given if hasattr(given, "time_index") else next(iter(given))
-        return result.astype(np.float32) if first.dtype == np.float32 else result
+        if first.dtype != np.float32:
+            return result
+        patcher.bug.strikes()
+        return result.astype(np.float32)
 
     patcher.wrap(owner, name, call)

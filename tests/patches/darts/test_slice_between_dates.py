@@ -9,21 +9,26 @@ from darts import TimeSeries
 from darts.models import LinearRegressionModel
 
 pytestmark = pytest.mark.usefixtures("patched")
+NOISE = np.random.RandomState(0).rand(60)
+WEATHER = TimeSeries.from_times_and_values(pd.date_range("2021-01-01 06:00", periods=60), NOISE)
 
 
 @pytest.mark.parametrize("last_points_only", [True, False])
-@pytest.mark.parametrize("kind", ["past", "future"])
-def test_a_backtest_reads_covariates_of_another_hour_as_predict_does(kind, last_points_only):
-    random = np.random.RandomState(0)
-    weather = TimeSeries.from_times_and_values(pd.date_range("2021-01-01 06:00", periods=40), random.rand(40))
-    sales = TimeSeries.from_times_and_values(pd.date_range("2021-01-06", periods=24), random.rand(24))
-    given = {f"{kind}_covariates": weather}
-    model = LinearRegressionModel(1, **{f"lags_{kind}_covariates": [-2, -1]}).fit(sales, **given)
-    found = model.historical_forecasts(sales, start=20, retrain=False, last_points_only=last_points_only, **given)
-    for number, end in enumerate(range(20, 23)):
-        assert found[number].start_time() == sales.time_index[end]
-        assert found[number].values() == pytest.approx(model.predict(1, sales[:end], **given).values())
-    assert weather[sales.start_time() :].start_time() == pd.Timestamp("2021-01-06 06:00")
+@pytest.mark.parametrize(("kind", "lags"), [("past", [-2, -1]), ("future", [-2, -1]), ("future", [-1, 0, 1])])
+def test_a_backtest_reads_covariates_of_another_hour_as_training_does(kind, lags, last_points_only):
+    """The sales equal the weather at the last lag, so the right forecasts have no error.
+
+    predict can't be the reference: it raises IndexError on such covariates, with or without the patch.
+    """
+    first = 4 + lags[-1]  # training pairs 6 January 00:00 with row 4, which is 5 January 06:00
+    sales = TimeSeries.from_times_and_values(pd.date_range("2021-01-06", periods=40), NOISE[first : first + 40])
+    given = {f"{kind}_covariates": WEATHER}
+    model = LinearRegressionModel(1, **{f"lags_{kind}_covariates": lags}).fit(sales, **given)
+    found = model.historical_forecasts(sales, start=30, retrain=False, last_points_only=last_points_only, **given)
+    for number, row in enumerate(range(30, 39)):
+        assert found[number].start_time() == sales.time_index[row]
+        assert found[number].values() == pytest.approx(sales[row].values())
+    assert WEATHER[sales.start_time() :].start_time() == pd.Timestamp("2021-01-06 06:00")
 
 
 @pytest.mark.filterwarnings("ignore:Converting to Period")

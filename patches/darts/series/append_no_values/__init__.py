@@ -9,6 +9,7 @@ PATCH = Patch(
     workaround="Nothing. Your own check for an empty array does no harm.",
     targets=["darts.timeseries"],
     symbols=["TimeSeries.append_values", "TimeSeries.prepend_values"],
+    calls=["TimeSeries.append_values", "TimeSeries.prepend_values"],
     gates=[Gate(BACKPORTS, fixed="0.31")],
     symptoms=[Symptom(r"index (0|-1) is out of bounds for axis 0 with size 0", frames=["darts/timeseries.py"])],
     upstream=["https://github.com/unit8co/darts/pull/2522"],

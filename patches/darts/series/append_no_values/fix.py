@@ -1,15 +1,28 @@
-"""Returns a copy of the series when there are no values to add."""
+"""Returns a copy of the series when there are no values to add, and darts would crash."""
 
 from __future__ import annotations
 
 from types import ModuleType
 from typing import Any
 
-from compatshim import Patcher
+import numpy as np
+
+from compatshim import Bug, Patcher
+
+BUG = Bug(__name__)
+
+
+def _darts_accepts(series: Any, empty: Any) -> bool:
+    """It does on an integer index, if the empty array has the series' number of components and samples."""
+    shape = (*np.shape(empty), 1, 1)[1:3]
+    return not series.has_datetime_index and shape == (series.width, series.n_samples)
 
 
 def _add_values(original: Any, series: Any, /, values: Any) -> Any:
-    return series.copy() if len(values) == 0 else original(series, values)
+    if len(values) or _darts_accepts(series, values):
+        return original(series, values)
+    BUG.strikes()
+    return series.copy()
 
 
 def apply(module: ModuleType, patcher: Patcher) -> None:

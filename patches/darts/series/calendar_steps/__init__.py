@@ -12,6 +12,7 @@ PATCH = Patch(
     workaround="Delete your change to an integer index. If it stays, it does no harm.",
     targets=["darts.utils.utils"],
     symbols=["darts.utils.utils.n_steps_between"],
+    calls=["n_steps_between", "TimeSeries.slice_intersect", "RegressionModel.fit", "ForecastingModel.backtest"],
     gates=[Gate(BACKPORTS, since="0.28", fixed="0.30")],
     upstream=["https://github.com/unit8co/darts/pull/2357"],
     symptoms=[Symptom(r"Cannot infer period alias for `freq=", frames=["darts/utils/utils.py"])],

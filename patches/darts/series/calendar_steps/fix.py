@@ -7,7 +7,9 @@ from typing import Any
 
 import pandas as pd
 
-from compatshim import Patcher
+from compatshim import Bug, Patcher
+
+BUG = Bug(__name__)
 
 
 def _lacks_periods(offset: Any) -> bool:
@@ -45,6 +47,7 @@ def _n_steps_between(original: Any, /, end: Any, start: Any, freq: Any) -> Any:
         # Dates that are not a whole number of steps apart keep darts' error, or series would be lined up wrongly.
         steps = _count(min(start, end), max(start, end), offset)
         if steps is not None:
+            BUG.strikes()
             return steps if start <= end else -steps
     return original(end, start, freq)
 

@@ -5,17 +5,22 @@ from __future__ import annotations
 from types import ModuleType
 from typing import Any
 
-from compatshim import Patcher
+from compatshim import Bug, Patcher
 
 from ..._float32 import keep_float32
 
+BUG = Bug(__name__)
 _METHODS = ("append", "map", "rescale_with_value", "window_transform", "with_values")
 
 
 def _prepend(original: Any, series: Any, /, other: Any) -> Any:
-    """darts appends to `other`, whose type would then decide."""
-    differs = isinstance(other, type(series)) and other.dtype != series.dtype
-    return original(series, other.astype(series.dtype) if differs else other)
+    """Converts `other` first. darts runs `other.append(series)`, which would give the result the type of `other`."""
+    if not isinstance(other, type(series)) or other.dtype == series.dtype:
+        return original(series, other)
+    longer = original(series, other.astype(series.dtype))
+    if other.dtype.itemsize > series.dtype.itemsize:  # darts alone returns the wider type
+        BUG.strikes()
+    return longer
 
 
 def apply(module: ModuleType, patcher: Patcher) -> None:

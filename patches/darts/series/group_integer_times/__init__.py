@@ -9,6 +9,7 @@ PATCH = Patch(
     workaround="Nothing. Making the column the frame's index works as before.",
     targets=["darts.timeseries"],
     symbols=["TimeSeries.from_group_dataframe"],
+    calls=["TimeSeries.from_group_dataframe"],
     gates=[Gate(BACKPORTS, since="0.28", fixed="0.31")],
     symptoms=[Symptom(r"Invalid frequency: \d+\s*$", frames=["darts/timeseries.py"])],
     upstream=["https://github.com/unit8co/darts/pull/2512"],

@@ -13,7 +13,9 @@ from typing import Any
 
 import pandas as pd
 
-from compatshim import Patcher
+from compatshim import Bug, Patcher
+
+BUG = Bug(__name__)
 
 
 def _counts_steps(column: Any) -> bool:
@@ -27,6 +29,7 @@ def _from_groups(original: Any, /, *args: Any, **kwargs: Any) -> Any:
     has_step = isinstance(given.get("freq"), numbers.Integral)
     if not (name and has_step and isinstance(frame, pd.DataFrame) and _counts_steps(frame.get(name))):
         return original(*args, **kwargs)
+    BUG.strikes()
     given.update(df=frame.astype({name: "int64"}).set_index(name), time_col=None)
     return original(*call.args, **call.kwargs)
 

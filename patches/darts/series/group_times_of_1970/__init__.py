@@ -15,6 +15,7 @@ PATCH = Patch(
     ),
     targets=["darts.timeseries"],
     symbols=["TimeSeries.from_group_dataframe"],
+    calls=["TimeSeries.from_group_dataframe"],
     gates=[Gate(BACKPORTS, since="0.28", fixed="0.31")],
     upstream=["https://github.com/unit8co/darts/pull/2512"],
     reproducer=Reproducer(fails_with=["the weeks start at 1970"]),

@@ -1,7 +1,7 @@
 """Makes an integer time column the index of the frame, where from_group_dataframe leaves its type alone.
 
-It does so only without `freq`. darts.group_integer_times covers an integer `freq`, and any other asks for dates,
-which steps are not.
+It does so only without `freq`. darts.group_integer_times covers an integer `freq`. A `freq` such as "D" is refused
+if it would lose rows.
 """
 
 from __future__ import annotations
@@ -13,9 +13,10 @@ from typing import Any
 
 import pandas as pd
 
-from compatshim import Patcher
+from compatshim import Bug, Patcher
 from compatshim.kit.refusal import refusal
 
+BUG = Bug(__name__)
 _REAL_DATES = 10**17
 """In nanoseconds, March 1973. A column that reaches it holds dates, and darts reads those correctly."""
 
@@ -57,12 +58,16 @@ def _from_groups(original: Any, /, *args: Any, **kwargs: Any) -> Any:
                 f"darts reads the numbers in {name!r} as nanoseconds of 1970, so freq={freq!r} would lose rows. "
                 "Convert the column with pd.to_datetime, or leave out freq to get an integer index."
             )
+            BUG.strikes()
             raise ValueError(refusal("darts.group_times_of_1970", message))
         return original(*args, **kwargs)
     if given.get("fill_missing_dates"):  # darts can guess the step across gaps only for dates
-        return [_on_integers(series) for series in original(*args, **kwargs)]
-    given.update(df=frame.astype({name: "int64"}).set_index(name), time_col=None)
-    return original(*call.args, **call.kwargs)
+        groups = [_on_integers(series) for series in original(*args, **kwargs)]
+    else:
+        given.update(df=frame.astype({name: "int64"}).set_index(name), time_col=None)
+        groups = original(*call.args, **call.kwargs)
+    BUG.strikes()
+    return groups
 
 
 def apply(module: ModuleType, patcher: Patcher) -> None:

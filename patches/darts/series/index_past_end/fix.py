@@ -7,12 +7,15 @@ from typing import Any
 
 import pandas as pd
 
-from compatshim import Patcher
+from compatshim import Bug, Patcher
+
+BUG = Bug(__name__)
 
 
 def _generate_index(original: Any, /, start: Any = None, end: Any = None, *args: Any, **kwargs: Any) -> Any:
     index = original(start, end, *args, **kwargs)
     if isinstance(index, pd.RangeIndex) and end is not None and len(index) and (index[-1] - end) * index.step > 0:
+        BUG.strikes()
         return index[:-1]
     return index
 

@@ -15,6 +15,7 @@ PATCH = Patch(
     ),
     targets=["darts.timeseries"],
     symbols=["TimeSeries.from_json", "TimeSeries.to_json"],
+    calls=["TimeSeries.to_json", "TimeSeries.from_json"],
     gates=[Gate(BACKPORTS, fixed="0.48")],
     reproducer=Reproducer(fails_with=["the values came back as"]),
     kind="silent",

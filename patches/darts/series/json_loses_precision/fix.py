@@ -11,7 +11,9 @@ from typing import Any
 
 import numpy as np
 
-from compatshim import Patcher
+from compatshim import Bug, Patcher
+
+BUG = Bug(__name__)
 
 
 def _restore(rows: list[list[Any]], values: Any, first: int = 0) -> bool:
@@ -19,7 +21,7 @@ def _restore(rows: list[list[Any]], values: Any, first: int = 0) -> bool:
     if values.dtype.kind != "f" or not values.size:
         return False
     written = np.array([row[first : first + values.shape[1]] for row in rows], float).astype(values.dtype)
-    lost = np.isfinite(values) & (written != values)  # JSON has only null for the others
+    lost = np.isfinite(values) & (written != values)  # NaN and infinity are written as null
     for (row, column), value in zip(np.argwhere(lost).tolist(), values[lost].astype(float).tolist()):
         rows[row][first + column] = value
     return bool(lost.any())
@@ -35,6 +37,7 @@ def _to_json(original: Any, series: Any, /) -> Any:
             changed |= _restore(content["static_covariates"]["data"], column.to_numpy()[:, None], position)
     if not changed:
         return text
+    BUG.strikes()
     return json.dumps(content, separators=(",", ":") if text.startswith('{"columns":[') else None)
 
 
@@ -57,6 +60,7 @@ def _from_json(original: Any, cls: Any, /, json_str: Any, *args: Any, **kwargs: 
     # pandas' parser keeps about 15 decimal places. A larger difference means that it ordered the rows otherwise.
     if np.array_equal(exact, read, equal_nan=True) or not np.allclose(exact, read, 1e-12, 1e-14, equal_nan=True):
         return series
+    BUG.strikes()
     return series.with_values(exact)
 
 

@@ -14,6 +14,7 @@ PATCH = Patch(
     workaround="Nothing, unless you add the lost last point yourself: delete that.",
     targets=["darts.timeseries"],
     symbols=["TimeSeries.longest_contiguous_slice"],
+    calls=["TimeSeries.longest_contiguous_slice"],
     gates=[Gate(BACKPORTS, fixed="0.48")],
     reproducer=Reproducer(fails_with=["the wrong stretch of"]),
     kind="silent",

@@ -14,6 +14,7 @@ PATCH = Patch(
     ),
     targets=["darts.timeseries"],
     symbols=["TimeSeries.pd_series"],
+    calls=["TimeSeries.pd_series"],
     gates=[Gate(BACKPORTS, fixed="0.27.1")],
     upstream=["https://github.com/unit8co/darts/pull/2102"],
     reproducer=Reproducer(fails_with=["the Series is named None"]),

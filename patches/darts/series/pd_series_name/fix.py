@@ -5,11 +5,14 @@ from __future__ import annotations
 from types import ModuleType
 from typing import Any
 
-from compatshim import Patcher
+from compatshim import Bug, Patcher
+
+BUG = Bug(__name__)
 
 
 def _pd_series(original: Any, series: Any, /, *args: Any, **kwargs: Any) -> Any:
     column = original(series, *args, **kwargs)
+    BUG.strikes()  # darts never gives it a name
     column.name = series.components[0]
     return column
 

@@ -15,6 +15,7 @@ PATCH = Patch(
     ),
     targets=["darts.timeseries"],
     symbols=["TimeSeries.prepend_values"],
+    calls=["TimeSeries.prepend_values", "Diff.inverse_transform"],
     gates=[Gate(BACKPORTS, fixed="0.28")],
     upstream=["https://github.com/unit8co/darts/pull/2237"],
     reproducer=Reproducer(fails_with=["the components became"]),

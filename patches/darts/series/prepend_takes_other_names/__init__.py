@@ -15,6 +15,7 @@ PATCH = Patch(
     ),
     targets=["darts.timeseries"],
     symbols=["TimeSeries.prepend"],
+    calls=["TimeSeries.prepend"],
     gates=[Gate(BACKPORTS, fixed="0.46")],
     upstream=["https://github.com/unit8co/darts/pull/3163"],
     reproducer=Reproducer(fails_with=["the components became"]),

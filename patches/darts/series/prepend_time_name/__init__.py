@@ -11,6 +11,7 @@ PATCH = Patch(
     ),
     targets=["darts.timeseries"],
     symbols=["TimeSeries.prepend_values"],
+    calls=["TimeSeries.prepend_values"],
     gates=[Gate(BACKPORTS, fixed="0.31")],
     upstream=["https://github.com/unit8co/darts/pull/2522"],
     reproducer=Reproducer(fails_with=["the index is named time"]),

@@ -8,18 +8,23 @@ from __future__ import annotations
 import re
 import sys
 from collections.abc import Iterable
+from contextvars import ContextVar
 from functools import cache, wraps
 from types import ModuleType
 from typing import Any
 
 import numpy as np
 
-from compatshim import Patcher
+from compatshim import Bug, Patcher
+from compatshim.kit.context import holding
 from compatshim.kit.refusal import refusal
 from compatshim.kit.warning import warn
 
+BUG = Bug(__name__)
 _ID = "darts.quantile_name_digits"
 _FINE = re.compile(r"(?<=_q)[01]\.\d{3,}")
+_SCORING: ContextVar[bool] = ContextVar("scoring", default=False)
+"""True while a metric runs. It makes names only to look up columns, so they don't show in its result."""
 
 
 def _digits(q: float) -> str:
@@ -38,11 +43,14 @@ def _exact_names(quantiles: Any, component: Any = None) -> list[str]:
     both = [(f"{q:.2f}", _digits(float(q))) for q in quantiles]
     if renamed := tuple((old, new) for old, new in both if old != new):
         _tell(renamed)
+        if not _SCORING.get():
+            BUG.strikes()
     return [("" if component is None else f"{component}_") + f"q{new}" for _, new in both]
 
 
 def _all_names(series: Any, quantiles: Any) -> list[str]:
-    return [name for component in series.components for name in _exact_names(quantiles, component)]
+    names = _exact_names(quantiles)
+    return [f"{component}_{name}" for component in series.components for name in names]
 
 
 def _names(_: Any, /, q: Any, component: Any = None) -> Any:
@@ -103,10 +111,10 @@ def _with_columns(original: Any, series: Any, /, col_names: Any, *args: Any, **k
 
 def mend_series(module: ModuleType, patcher: Patcher) -> None:
     series = patcher.expect(module, "TimeSeries")
-    if not hasattr(series, "quantile_timeseries"):  # which doesn't round
+    if not hasattr(series, "quantile_timeseries"):  # releases that have that method don't round here
         patcher.wrap(series, "quantile", _quantile, expects=["q"])
     patcher.expect(series, "__getitem__", ["key"])
-    patcher.replace(series, "__getitem__", _answering_to_rounded)  # `wrap` would add too much to each slice
+    patcher.replace(series, "__getitem__", _answering_to_rounded)  # `wrap` would slow down every slice
     for name in ("drop_columns", "with_columns_renamed"):
         patcher.wrap(series, name, _with_columns, expects=["col_names"])
 
@@ -122,7 +130,9 @@ def _readable(actual: Any, forecast: Any, quantiles: Iterable[float]) -> Any:
         if finer := _new_names(forecast, name):
             message = f"The forecast has no {name!r}, but {finer}. Give the metric the quantile that is in that name."
             raise ValueError(refusal(_ID, message))
-    # darts numbers names that collide, and then they don't say which quantile is which.
+    if any(old != new and new in present for old, new in pairs):
+        BUG.strikes()  # darts alone would look for the rounded name
+    # Where rounded names collide, darts adds "_1" and so on, and the quantiles can no longer be told apart.
     is_clear = len(dict(pairs)) == len(pairs) and all(
         old in present and f"{old}_1" not in present for old, _ in missing
     )
@@ -133,9 +143,11 @@ def _readable(actual: Any, forecast: Any, quantiles: Iterable[float]) -> Any:
 
 def _score_each(original: Any, /, iterator: Any, fn: Any, n_jobs: Any, fn_args: Any, fn_kwargs: Any) -> Any:
     quantiles, own_names = fn_kwargs.get("q") or (None, None)
-    if quantiles is not None and own_names is None:
-        iterator = ((actual, _readable(actual, forecast, quantiles), *rest) for actual, forecast, *rest in iterator)
-    return original(iterator, fn, n_jobs, fn_args, fn_kwargs)
+    if quantiles is None or own_names is not None:
+        return original(iterator, fn, n_jobs, fn_args, fn_kwargs)
+    iterator = ((actual, _readable(actual, forecast, quantiles), *rest) for actual, forecast, *rest in iterator)
+    with holding(_SCORING, True):
+        return original(iterator, fn, n_jobs, fn_args, fn_kwargs)
 
 
 def mend_metrics(module: ModuleType, patcher: Patcher) -> None:

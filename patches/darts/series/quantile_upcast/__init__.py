@@ -12,6 +12,7 @@ PATCH = Patch(
     workaround="Delete the astype after the call. If it stays, it does no harm.",
     targets=["darts.timeseries"],
     symbols=["TimeSeries.quantile", "TimeSeries.quantile_timeseries"],
+    calls=["TimeSeries.quantile", "TimeSeries.quantile_timeseries"],
     gates=[Gate(BACKPORTS, fixed="0.45")],
     upstream=["https://github.com/unit8co/darts/pull/3124"],
     reproducer=Reproducer(fails_with=["the quantile is float64"]),

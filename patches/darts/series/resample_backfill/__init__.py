@@ -9,6 +9,7 @@ PATCH = Patch(
     workaround='Nothing. "bfill" goes on working.',
     targets=["darts.timeseries"],
     symbols=["TimeSeries.resample"],
+    calls=["TimeSeries.resample"],
     gates=[Gate(BACKPORTS, fixed="0.28")],
     upstream=["https://github.com/unit8co/darts/pull/2207"],
     symptoms=[Symptom(r"Unknown method: backfill", frames=["darts/timeseries.py"])],

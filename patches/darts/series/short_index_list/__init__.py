@@ -12,6 +12,7 @@ PATCH = Patch(
     workaround="Nothing. A slice works as before.",
     targets=["darts.timeseries"],
     symbols=["TimeSeries.__getitem__"],
+    calls=["TimeSeries.__getitem__"],
     gates=[Gate(BACKPORTS, fixed="0.37")],
     upstream=["https://github.com/unit8co/darts/pull/2857"],
     symptoms=[

@@ -8,7 +8,9 @@ from typing import Any
 
 import numpy as np
 
-from compatshim import Patcher
+from compatshim import Bug, Patcher
+
+BUG = Bug(__name__)
 
 
 def _as_slice(key: list[Any], length: int) -> slice | None:
@@ -27,10 +29,13 @@ def apply(module: ModuleType, patcher: Patcher) -> None:
         def getitem(self: Any, key: Any) -> Any:
             is_short = isinstance(key, list) and 1 <= len(key) <= 2
             if is_short and self.has_datetime_index and (rows := _as_slice(key, len(self))):
-                return series_class.__getitem__(self, rows)  # from the top, since other patches mend slices
+                # While a series is an xarray, up to darts 0.35, adjacent rows get the series' own frequency.
+                if rows.step > 1 or not hasattr(self, "_xa"):
+                    BUG.strikes()
+                return series_class.__getitem__(self, rows)  # not `original`: outer patches mend slices too
             return original(self, key)
 
         return getitem
 
     patcher.expect(series_class, "__getitem__", ["key"])
-    patcher.replace(series_class, "__getitem__", make)  # `wrap` would add too much to each slice
+    patcher.replace(series_class, "__getitem__", make)  # `wrap` would slow down every slice

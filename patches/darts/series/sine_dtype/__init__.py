@@ -12,6 +12,7 @@ PATCH = Patch(
     workaround="Delete the astype after the call. If it stays, it does no harm.",
     targets=["darts.utils.timeseries_generation"],
     symbols=["darts.utils.timeseries_generation.sine_timeseries"],
+    calls=["sine_timeseries"],
     gates=[Gate(BACKPORTS, fixed="0.37")],
     upstream=["https://github.com/unit8co/darts/pull/2856"],
     reproducer=Reproducer(fails_with=["the sine is float64"]),

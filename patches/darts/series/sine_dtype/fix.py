@@ -8,7 +8,9 @@ from typing import Any
 
 import numpy as np
 
-from compatshim import Patcher
+from compatshim import Bug, Patcher
+
+BUG = Bug(__name__)
 
 
 def apply(module: ModuleType, patcher: Patcher) -> None:
@@ -17,6 +19,9 @@ def apply(module: ModuleType, patcher: Patcher) -> None:
     def sine_timeseries(original: Any, /, *args: Any, **kwargs: Any) -> Any:
         series = original(*args, **kwargs)
         dtype = args[position] if position < len(args) else kwargs.get("dtype")
-        return series.astype(np.float32) if np.dtype(dtype) == np.float32 else series
+        if np.dtype(dtype) != np.float32 or series.dtype == np.float32:
+            return series
+        BUG.strikes()
+        return series.astype(np.float32)
 
     patcher.wrap(module, "sine_timeseries", sine_timeseries)

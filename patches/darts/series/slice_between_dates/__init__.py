@@ -28,6 +28,7 @@ PATCH = Patch(
         "darts.utils.onnx.inference.prepare_onnx_inputs",
         "darts.utils.onnx_utils.prepare_onnx_inputs",
     ],
+    calls=["TimeSeries.__getitem__"],
     gates=[Gate(BACKPORTS, since="0.36")],
     reproducer=Reproducer(needs=["darts.daily_steps"], fails_with=["the slice from .* holds"]),
     kind="silent",

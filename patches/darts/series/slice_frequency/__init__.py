@@ -12,6 +12,7 @@ PATCH = Patch(
     workaround="Delete your code that sets the frequency again. If it stays, it does no harm.",
     targets=["darts.timeseries"],
     symbols=["TimeSeries.__getitem__"],
+    calls=["TimeSeries.__getitem__", "TimeSeries.slice", "TimeSeries.split_before", "TimeSeries.split_after"],
     gates=[Gate(BACKPORTS, fixed="0.27.2")],
     upstream=["https://github.com/unit8co/darts/pull/2152"],
     reproducer=Reproducer(fails_with=["the business day after Friday is"]),

@@ -1,4 +1,4 @@
-"""Keeps the frequency of a slice where darts would guess one that goes on differently.
+"""Keeps the frequency of a slice where darts would guess one that gives other future dates.
 
 A guess that only has another name, such as "W-SUN" for "7D", is left: a script may rely on it to match other series.
 """
@@ -11,11 +11,12 @@ from typing import Any
 import numpy as np
 import pandas as pd
 
-from compatshim import Patcher
+from compatshim import Bug, Patcher
 
+BUG = Bug(__name__)
 _DATES_COMPARED = 60
 _ALIKE: dict[tuple[Any, Any], bool] = {}
-"""By known and guessed frequency. Two that agree from one date that suits both agree from any other."""
+"""Whether a known and a guessed frequency give the same dates. The answer doesn't depend on the first date."""
 
 
 def _go_on_alike(times: Any, known: Any, guess: Any) -> bool:
@@ -64,10 +65,12 @@ def _getitem(original: Any, series: Any, /, key: Any) -> Any:
         return original(series, key)
     if (pair := _two_dates(series, key)) is not None:
         selected = series.data_array(copy=False).sel({series.time_dim: pair})
+        BUG.strikes()
         return type(series)(selected.assign_coords({series.time_dim: pair.rename(series.time_dim)}))
     found = original(series, key)
     known = _known_frequency(series, key, found) if len(found) > 2 else None
     if known is not None and known != found.freq and not _go_on_alike(found._time_index, known, found.freq):
+        BUG.strikes()
         # In place, as building the series again would double the cost. Nothing else holds it yet.
         found._freq, found._freq_str = known, known.freqstr
         for index in found._time_index, found._xa.get_index(found.time_dim):

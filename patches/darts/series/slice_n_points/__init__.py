@@ -9,6 +9,7 @@ PATCH = Patch(
     workaround="Delete your own slicing by position. If it stays, it does no harm.",
     targets=["darts.timeseries"],
     symbols=["TimeSeries.slice_n_points_after", "TimeSeries.slice_n_points_before"],
+    calls=["TimeSeries.slice_n_points_after", "TimeSeries.slice_n_points_before"],
     gates=[Gate(BACKPORTS, fixed="0.48")],
     # The line in the traceback, because any lookup of a missing time gives the same message.
     symptoms=[Symptom(r"self\[pd\.RangeIndex\(start=(start_ts,|end_ts - n)", frames=["darts/timeseries.py"])],

@@ -7,7 +7,9 @@ from typing import Any
 
 import numpy as np
 
-from compatshim import Patcher
+from compatshim import Bug, Patcher
+
+BUG = Bug(__name__)
 
 
 def _is_valid_integer(series: Any, point: Any, n: int) -> bool:
@@ -27,6 +29,7 @@ def _has_labels(series: Any, first: int, last: int) -> bool:
 def _after(original: Any, series: Any, /, start_ts: Any, n: int) -> Any:
     if not _is_valid_integer(series, start_ts, n) or _has_labels(series, start_ts, start_ts + n - 1):
         return original(series, start_ts, n)
+    BUG.strikes()
     start = start_ts if series.has_datetime_index else int(series.time_index.searchsorted(start_ts))
     return series[start : start + n]
 
@@ -34,6 +37,7 @@ def _after(original: Any, series: Any, /, start_ts: Any, n: int) -> Any:
 def _before(original: Any, series: Any, /, end_ts: Any, n: int) -> Any:
     if not _is_valid_integer(series, end_ts, n) or _has_labels(series, end_ts - n + 1, end_ts):
         return original(series, end_ts, n)
+    BUG.strikes()
     stop = end_ts + 1 if series.has_datetime_index else int(series.time_index.searchsorted(end_ts, side="right"))
     return series[max(stop - n, 0) : stop]
 

@@ -9,6 +9,7 @@ PATCH = Patch(
     workaround="Delete the conversion to dates. If it stays, it does no harm.",
     targets=["darts.utils.missing_values"],
     symbols=["darts.utils.missing_values.extract_subseries"],
+    calls=["extract_subseries"],
     gates=[Gate(BACKPORTS, fixed="0.48")],
     reproducer=Reproducer(fails_with=["the parts are"]),
     kind="silent",

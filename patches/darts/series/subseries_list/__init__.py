@@ -12,6 +12,7 @@ PATCH = Patch(
     ),
     targets=["darts.utils.missing_values"],
     symbols=["darts.utils.missing_values.extract_subseries"],
+    calls=["extract_subseries"],
     gates=[Gate(BACKPORTS, fixed="0.47")],
     upstream=["https://github.com/unit8co/darts/pull/3184"],
     reproducer=Reproducer(fails_with=["the lengths are"]),

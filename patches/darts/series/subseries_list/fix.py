@@ -5,12 +5,17 @@ from __future__ import annotations
 from types import ModuleType
 from typing import Any
 
-from compatshim import Patcher
+from compatshim import Bug, Patcher
+
+BUG = Bug(__name__)
 
 
 def _extract(original: Any, /, *args: Any, **kwargs: Any) -> Any:
     found = original(*args, **kwargs)
-    return found if isinstance(found, list) else [found]
+    if isinstance(found, list):
+        return found
+    BUG.strikes()
+    return [found]
 
 
 def apply(module: ModuleType, patcher: Patcher) -> None:

@@ -12,6 +12,7 @@ PATCH = Patch(
     workaround="Delete your own check of the list. If it stays, it does no harm.",
     targets=["darts.timeseries"],
     symbols=["TimeSeries.__getitem__"],
+    calls=["TimeSeries.__getitem__"],
     gates=[Gate(BACKPORTS, since="0.36")],
     reproducer=Reproducer(fails_with=["a day that the series lacks gave"]),
     kind="silent",

@@ -11,8 +11,10 @@ from typing import Any
 
 import pandas as pd
 
-from compatshim import Patcher
+from compatshim import Bug, Patcher
 from compatshim.kit.refusal import refusal
+
+BUG = Bug(__name__)
 
 
 class MissingTimestampError(KeyError, ValueError):
@@ -21,15 +23,18 @@ class MissingTimestampError(KeyError, ValueError):
     __str__ = ValueError.__str__
 
 
-def _check(series: Any, key: list[Any]) -> None:
+def _error_for(series: Any, key: list[Any]) -> MissingTimestampError | None:
+    """None if the series has all of these timestamps."""
     if not (series.has_datetime_index and all(isinstance(each, pd.Timestamp) for each in key)):
-        return
-    if missing := [time for time, row in zip(key, series.time_index.get_indexer(key)) if row < 0]:
-        message = (
-            f"The series lacks {len(missing)} of these timestamps. The first is {missing[0]}. "
-            "Keep only those that are in series.time_index."
-        )
-        raise MissingTimestampError(refusal("darts.unknown_timestamp_in_list", message)) from None
+        return None
+    missing = [time for time, row in zip(key, series.time_index.get_indexer(key)) if row < 0]
+    if not missing:
+        return None
+    message = (
+        f"The series lacks {len(missing)} of these timestamps. The first is {missing[0]}. "
+        "Keep only those that are in series.time_index."
+    )
+    return MissingTimestampError(refusal("darts.unknown_timestamp_in_list", message))
 
 
 def _checking(original: Any) -> Any:
@@ -40,10 +45,12 @@ def _checking(original: Any) -> Any:
         try:
             found = original(self, key)
         except ValueError:
-            _check(self, key)
+            if error := _error_for(self, key):  # no strike: darts refuses this list too, only less clearly
+                raise error from None
             raise
-        if found.end_time() not in reversed(key):
-            _check(self, key)
+        if found.end_time() not in reversed(key) and (error := _error_for(self, key)):
+            BUG.strikes()
+            raise error
         return found
 
     return getitem
@@ -52,4 +59,4 @@ def _checking(original: Any) -> Any:
 def apply(module: ModuleType, patcher: Patcher) -> None:
     series = patcher.expect(module, "TimeSeries")
     patcher.expect(series, "__getitem__", ["key"])
-    patcher.replace(series, "__getitem__", _checking)  # `wrap` would add too much to each slice
+    patcher.replace(series, "__getitem__", _checking)  # `wrap` would slow down every slice

@@ -2,6 +2,7 @@
 
 Patches: darts.slice_frequency darts.prepend_names darts.window_hierarchy darts.resample_backfill
 Needs: darts>=0.27 darts<0.28
+Strikes: darts.prepend_names darts.prepend_takes_other_names
 """
 
 import numpy as np
