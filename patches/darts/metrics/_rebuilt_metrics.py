@@ -5,38 +5,64 @@ darts reaches that core by counting `__wrapped__`, so a wrapper on the outside w
 
 from __future__ import annotations
 
+import inspect
 import sys
 from collections.abc import Callable
 from contextvars import ContextVar
 from functools import partial, update_wrapper
-from types import ModuleType
+from types import FunctionType, ModuleType
 from typing import Any
 
-from compatshim import Patcher
+from compatshim import Patcher, PatchError
 from compatshim.kit.context import holding
 
 _ADJUST: ContextVar[object] = ContextVar("adjust", default=None)
 
 
-def wrap_core(
-    patcher: Patcher, module: ModuleType, name: str, around: Callable[..., Any], decorators: tuple[str, ...] = ()
-) -> None:
-    """Call `around(core, ...)` for each pair of series. `decorators` are those outside the usual two, inmost first."""
-    layers = [patcher.expect(module, each) for each in ("multivariate_support", "multi_ts_support", *decorators)]
+def _decorator_of(layer: Any) -> Any:
+    """The decorator of darts that made this function, or None. It is the one whose body defines the function."""
+    # Not isinstance: a wrapper made with wrapt passes for the function that it wraps.
+    if type(layer) is not FunctionType or not hasattr(layer, "__wrapped__"):
+        return None
+    if not layer.__globals__.get("__name__", "").startswith("darts."):
+        return None
+    for candidate in layer.__globals__.values():
+        if inspect.isfunction(candidate) and any(code is layer.__code__ for code in candidate.__code__.co_consts):
+            return candidate
+    return None
+
+
+def _take_apart(metric: Any, name: str) -> tuple[Any, list[Any]]:
+    """A metric's core, with any changes that other patches made to it, and darts' decorators, innermost first."""
+    core, decorators = metric, []
+    while (decorator := _decorator_of(core)) is not None:
+        core = core.__wrapped__
+        decorators.append(decorator)
+    # The core must get one pair of series, so none of darts' decorators may be left beneath an unknown wrapper.
+    beneath = inspect.unwrap(core, stop=lambda layer: _decorator_of(layer) is not None)
+    names = [decorator.__name__ for decorator in decorators]
+    if "multi_ts_support" not in names or _decorator_of(beneath) is not None:
+        raise PatchError(
+            f"expected the metric {name} to be a function under darts' own decorators, multi_ts_support among them, "
+            f"but found {names or 'none of them'} around {core!r}"
+        )
+    return core, decorators[::-1]
+
+
+def wrap_core(patcher: Patcher, module: ModuleType, name: str, around: Callable[..., Any]) -> None:
+    """Call `around(core, ...)` for each pair of series. The metric gets the same decorators as before."""
 
     def make(metric: Any) -> Any:
-        core = metric
-        for _ in layers:
-            core = core.__wrapped__
+        core, decorators = _take_apart(metric, name)
 
         def changed(*args: Any, **kwargs: Any) -> Any:
             return around(core, *args, **kwargs)
 
-        # A worker of n_jobs gets this function by value, and newer releases wouldn't import the patched module there.
-        # As the first attribute, the module is imported before the worker looks up what the core calls.
+        # With n_jobs, this function is pickled for the workers. Unpickling this attribute imports the module there,
+        # which applies the patch. It is set first, so that this happens before the core's helpers are looked up.
         vars(changed)["_patched_module"] = module
         update_wrapper(changed, core)
-        for decorate in layers:
+        for decorate in decorators:
             changed = decorate(changed)
         return changed
 

@@ -42,7 +42,11 @@ def test_a_forecast_without_a_known_value_is_left_out(patched, options):
     assert backtest(**options) == 0.75
 
 
-def test_so_it_is_step_by_step(patched):
+def test_intervals_that_hold_every_known_value_cover_fully(patched):
+    assert backtest(actual=ACTUAL[:4], forecasts=FORECASTS[:4], metric=mic, metric_kwargs=INTERVAL) == 1
+
+
+def test_it_is_left_out_step_by_step(patched):
     assert backtest(metric=ic, metric_kwargs=INTERVAL) == 0.75
 
 

@@ -9,6 +9,7 @@ PATCH = Patch(
     workaround="Nothing. The default tolerances give the same score as before.",
     targets=["darts.metrics.metrics"],
     symbols=["darts.metrics.metrics._get_tolerance_levels", "darts.metrics.metrics.autc"],
+    calls=["autc"],
     gates=[Gate(BACKPORTS, since="0.41", fixed="0.48")],
     reproducer=Reproducer(fails_with=["the area is 0.1"]),
     kind="silent",

@@ -6,11 +6,14 @@ from contextvars import ContextVar
 from types import ModuleType
 from typing import Any
 
-from compatshim import Patcher
+import numpy as np
+
+from compatshim import Bug, Patcher
 from compatshim.kit.context import holding
 
 from .._rebuilt_metrics import wrap_core
 
+BUG = Bug(__name__)
 _NAMES = ("min_tolerance", "max_tolerance", "step")
 _TOLERANCES: ContextVar[dict[str, float] | None] = ContextVar("tolerances", default=None)
 
@@ -21,7 +24,12 @@ def _autc(core: Any, /, *args: Any, **kwargs: Any) -> Any:
 
 
 def _levels(original: Any, /, *args: Any, **kwargs: Any) -> Any:
-    return original(**{**dict(zip(_NAMES, args)), **kwargs, **(_TOLERANCES.get() or {})})
+    given = {**dict(zip(_NAMES, args)), **kwargs}
+    asked = {**given, **(_TOLERANCES.get() or {})}
+    levels = original(**asked)
+    if asked != given and not np.array_equal(levels, original(**given)):
+        BUG.strikes()
+    return levels
 
 
 def apply(module: ModuleType, patcher: Patcher) -> None:

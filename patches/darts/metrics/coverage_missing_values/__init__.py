@@ -20,6 +20,7 @@ PATCH = Patch(
         "darts.metrics.metrics.ic",
         "darts.metrics.utils._get_values_or_raise",
     ],
+    calls=["ic", "mic", "ForecastingModel.backtest", "ForecastingModel.gridsearch"],
     gates=[Gate(BACKPORTS, since="0.32", fixed="0.48")],
     reproducer=Reproducer(fails_with=["the coverage is 0.25"]),
     kind="silent",

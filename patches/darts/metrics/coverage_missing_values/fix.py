@@ -10,12 +10,13 @@ from typing import Any
 
 import numpy as np
 
-from compatshim import Patcher
+from compatshim import Bug, Patcher
 from compatshim.kit.context import holding
 from compatshim.kit.refusal import refusal
 
 from .._rebuilt_metrics import wrap_core, wrap_values
 
+BUG = Bug(__name__)
 _ACTUALS: ContextVar[list[Any] | None] = ContextVar("actuals", default=None)
 _UNKNOWN: ContextVar[set[bool] | None] = ContextVar("unknown", default=None)
 """During a backtest, holds True once a coverage has met a missing value."""
@@ -28,8 +29,11 @@ def _ic(core: Any, /, *args: Any, **kwargs: Any) -> Any:
     if not actuals:
         return covered
     missing = np.isnan(actuals[0])
+    if not missing.any():
+        return covered
+    BUG.strikes()
     if (unknown := _UNKNOWN.get()) is not None:
-        unknown.add(bool(missing.any()))
+        unknown.add(True)
     return np.where(missing, np.nan, covered)
 
 
@@ -68,6 +72,8 @@ def _skipping(reduction: Any, metrics: list[Any], unknown: set[bool], scores: An
     lost = np.isnan(reduced) & np.isnan(scores).any(axis=1) & ~np.isnan(scores).all(axis=1)
     for row, *rest in np.argwhere(lost):
         if row in rows:
+            if not unknown:  # otherwise `_ic` has counted it
+                BUG.strikes()
             reduced = np.asarray(reduced)
             reduced[(row, *rest)] = _over_known(reduction, scores[(row, slice(None), *rest)])
     return reduced
@@ -98,4 +104,4 @@ def mend_backtest(module: ModuleType, patcher: Patcher) -> None:
 
 def apply(module: ModuleType, patcher: Patcher) -> None:
     wrap_values(patcher, module, _values)
-    wrap_core(patcher, module, "ic", _ic, ("interval_support",))
+    wrap_core(patcher, module, "ic", _ic)

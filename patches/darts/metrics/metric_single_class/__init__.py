@@ -12,6 +12,7 @@ PATCH = Patch(
     workaround="Nothing. Predicted labels and samples are read as before.",
     targets=["darts.metrics.utils"],
     symbols=["darts.metrics.utils._get_values"],
+    calls=["accuracy", "precision", "recall", "f1", "confusion_matrix"],
     gates=[Gate(BACKPORTS, since="0.37", fixed="0.48")],
     reproducer=Reproducer(fails_with=["the accuracy is 0"]),
     kind="silent",

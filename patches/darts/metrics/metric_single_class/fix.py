@@ -6,7 +6,9 @@ import re
 from types import ModuleType
 from typing import Any
 
-from compatshim import Patcher
+from compatshim import Bug, Patcher
+
+BUG = Bug(__name__)
 
 
 def apply(module: ModuleType, patcher: Patcher) -> None:
@@ -23,7 +25,10 @@ def apply(module: ModuleType, patcher: Patcher) -> None:
         if is_classification and vals.shape[1:] == (len(actual_components), 1):
             names = zip(actual_components, vals_components)
             if all(re.fullmatch(re.escape(target) + r"_p-?\d+", given) for target, given in names):
-                return likeliest(vals, vals_components, actual_components)
+                labels = likeliest(vals, vals_components, actual_components)
+                if (labels != vals).any():  # class 1 with probability 1 is read correctly by chance
+                    BUG.strikes()
+                return labels
         return original(vals, vals_components, actual_components, q, is_classification)
 
     patcher.wrap(

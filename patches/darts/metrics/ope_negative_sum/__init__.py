@@ -13,6 +13,7 @@ PATCH = Patch(
         "darts.metrics.metrics.ope",
         "darts.metrics.utils._get_values_or_raise",
     ],
+    calls=["ope"],
     gates=[Gate(BACKPORTS, fixed="0.47")],
     symptoms=[Symptom(r"cannot sum to zero when computing OPE", frames=["darts/metrics/"])],
     upstream=["https://github.com/unit8co/darts/pull/3122"],

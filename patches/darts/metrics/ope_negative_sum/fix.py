@@ -7,15 +7,19 @@ from typing import Any
 
 import numpy as np
 
-from compatshim import Patcher
+from compatshim import Bug, Patcher
 
 from .._rebuilt_metrics import adjust_values
 
+BUG = Bug(__name__)
+
 
 def _with_positive_sum(actual: Any, forecast: Any) -> Any:
-    negative = np.nansum(actual, axis=0) < 0
-    if not negative.any():
+    sums = np.nansum(actual, axis=0)
+    negative = sums < 0
+    if not negative.any() or (sums == 0).any():  # darts is right to refuse a sum of zero
         return actual, forecast
+    BUG.strikes()
     return np.where(negative, -actual, actual), np.where(negative, -forecast, forecast)
 
 

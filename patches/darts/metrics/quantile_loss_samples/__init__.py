@@ -14,6 +14,7 @@ PATCH = Patch(
     workaround="Delete your own pinball loss. If it stays, it does no harm.",
     targets=["darts.metrics.metrics"],
     symbols=["darts.metrics.metrics.quantile_loss"],
+    calls=["quantile_loss"],
     gates=[Gate(BACKPORTS, fixed="0.29")],
     upstream=["https://github.com/unit8co/darts/pull/2284"],
     reproducer=Reproducer(fails_with=["the loss is"]),

@@ -12,6 +12,7 @@ PATCH = Patch(
     ),
     targets=["darts.metrics.metrics"],
     symbols=["darts.metrics.metrics._get_values_or_raise", "darts.metrics.metrics.sape", "darts.metrics.metrics.smape"],
+    calls=["smape", "sape"],
     gates=[Gate(BACKPORTS, fixed="0.41")],
     symptoms=[Symptom(r"must be strictly positive to compute the sMAPE", frames=["darts/metrics/"])],
     upstream=["https://github.com/unit8co/darts/pull/2984"],

@@ -5,16 +5,19 @@ from __future__ import annotations
 from types import ModuleType
 from typing import Any
 
-from compatshim import Patcher
+from compatshim import Bug, Patcher
 
 from .._rebuilt_metrics import adjust_values
+
+BUG = Bug(__name__)
 
 
 def _without_shared_zeros(actual: Any, forecast: Any) -> Any:
     both = (actual == 0) & (forecast == 0)
     if not both.any():
         return actual, forecast
-    return actual + both, forecast + both  # 1 against 1 is no error either
+    BUG.strikes()
+    return actual + both, forecast + both  # 0 against 0 becomes 1 against 1, whose error is 0
 
 
 def apply(module: ModuleType, patcher: Patcher) -> None:

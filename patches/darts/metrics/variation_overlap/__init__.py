@@ -11,6 +11,7 @@ PATCH = Patch(
     workaround="Delete your call of slice_intersect. If it stays, it does no harm.",
     targets=["darts.metrics.metrics"],
     symbols=["darts.metrics.metrics.coefficient_of_variation"],
+    calls=["coefficient_of_variation"],
     gates=[Gate(BACKPORTS, fixed="0.28")],
     upstream=["https://github.com/unit8co/darts/pull/2202"],
     reproducer=Reproducer(fails_with=["the coefficient is"]),
