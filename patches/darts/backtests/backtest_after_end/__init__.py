@@ -18,6 +18,11 @@ PATCH = Patch(
         "darts.utils.historical_forecasts.utils._get_historical_forecast_boundaries",
         "darts.utils.historical_forecasts.utils._process_predict_start_points_bounds",
     ],
+    calls=[
+        "TorchForecastingModel.historical_forecasts",
+        "TorchForecastingModel.backtest",
+        "TorchForecastingModel.residuals",
+    ],
     gates=[Gate(BACKPORTS, fixed="0.40")],
     upstream=["https://github.com/unit8co/darts/pull/2921"],
     symptoms=[

@@ -11,9 +11,10 @@ from contextvars import ContextVar
 from types import ModuleType
 from typing import Any
 
-from compatshim import Patcher
+from compatshim import Bug, Patcher
 from compatshim.kit.context import holding
 
+BUG = Bug(__name__)
 _MOVED: ContextVar[list[int] | None] = ContextVar("moved", default=None)
 """During a neural model's backtest: the numbers of the series whose first time was moved back."""
 
@@ -37,6 +38,7 @@ def _times(original: Any, /, *args: Any, **kwargs: Any) -> Any:
 
 def _positions(original: Any, /, *args: Any, **kwargs: Any) -> Any:
     if moved := _MOVED.get():
+        BUG.strikes()
         inspect.signature(original).bind(*args, **kwargs).arguments["bounds"][moved, 0] += 1
         moved.clear()
     return original(*args, **kwargs)

@@ -21,6 +21,7 @@ PATCH = Patch(
         "darts.utils.historical_forecasts.utils._historical_forecasts_check_kwargs",
         "darts.utils.historical_forecasts.utils._historical_forecasts_sanitize_kwargs",
     ],
+    calls=["ForecastingModel.historical_forecasts", "ForecastingModel.backtest", "ForecastingModel.gridsearch"],
     gates=[Gate(BACKPORTS, fixed="0.27.1")],
     upstream=["https://github.com/unit8co/darts/pull/2103"],
     reproducer=Reproducer(fails_with=["fit_kwargs did not reach the estimator"]),

@@ -13,11 +13,14 @@ from contextvars import ContextVar
 from types import ModuleType
 from typing import Any
 
-from compatshim import Patcher
+from compatshim import Bug, Patcher
 from compatshim.kit.classes import descends_from
 from compatshim.kit.context import holding
 from compatshim.kit.stand_in import stand_in
 
+from .._dropped_arguments import any_matters
+
+BUG = Bug(__name__)
 # darts offers these to every model's predict, and relies on the filter to drop those that a model lacks.
 _INPUTS = {"series", "past_covariates", "future_covariates", "num_samples", "predict_likelihood_parameters"}
 _OFFERED = {*_INPUTS, "verbose", "show_warnings"}
@@ -76,15 +79,21 @@ def _sorted_out(model: Any, method: str, arguments: dict[str, Any]) -> tuple[dic
 
 
 def _caller(model: Any, method: str, arguments: dict[str, Any]) -> Any:
-    """A stand-in whose method gets the arguments back."""
+    """A stand-in for the model, whose fit or predict also gets the arguments that darts filters out."""
     named, unnamed = _sorted_out(model, method, arguments)
     function = getattr(model, method)
+
+    def call_with(restored: dict[str, Any], args: Any, kwargs: dict[str, Any]) -> Any:
+        result = function(*args, **{**restored, **kwargs})
+        if any_matters(model, {name: value for name, value in restored.items() if name not in kwargs}):
+            BUG.strikes()
+        return result
 
     def call(*args: Any, **kwargs: Any) -> Any:
         while unnamed.keys() - kwargs.keys():
             seeds = copy.deepcopy(getattr(model, "_random_instance", None))
             try:
-                return function(*args, **{**named, **unnamed, **kwargs})
+                return call_with({**named, **unnamed}, args, kwargs)
             except (TypeError, ValueError) as error:
                 refused = _REFUSED.search(str(error))
                 if not refused or refused[1] not in unnamed.keys() - kwargs.keys():
@@ -92,7 +101,7 @@ def _caller(model: Any, method: str, arguments: dict[str, Any]) -> Any:
                 del unnamed[refused[1]]
             if seeds is not None:  # the refused call drew a seed
                 model._random_instance = seeds
-        return function(*args, **{**named, **kwargs})
+        return call_with(named, args, kwargs)
 
     vars(call)["__signature__"] = inspect.signature(function)
     return stand_in(model, **{method: call})
@@ -110,7 +119,7 @@ def _predict(original: Any, model: Any, /, n: int, **kwargs: Any) -> Any:
 
 def _forecasts(original: Any, model: Any, /, *args: Any, **kwargs: Any) -> Any:
     if _sorted_out(model, "predict", kwargs.get("predict_kwargs") or {})[1]:
-        # The batched backtest goes round predict, which may be what reads them.
+        # The batched backtest never calls predict, and a subclass's predict may be what reads these arguments.
         call = inspect.signature(original).bind(model, *args, **kwargs)
         call.arguments["enable_optimization"] = False
         return original(*call.args, **call.kwargs)
@@ -125,6 +134,9 @@ def _sanitize(original: Any, /, model: Any, *args: Any, **kwargs: Any) -> Any:
 def _check(original: Any, /, **given: Any) -> Any:
     if (model := _checked_model.get()) is not None:
         named, unnamed = _sorted_out(model, given["name_kwargs"].removesuffix("_kwargs"), given["dict_kwargs"])
+        restored = {name: value for name, value in named.items() if name not in given["method_args"]}
+        if given["name_kwargs"] == "predict_kwargs" and any_matters(model, restored):
+            BUG.strikes()  # a batched backtest uses them without passing through _predict
         given["method_args"] = {*given["method_args"], *named, *unnamed}
     return original(**given)
 

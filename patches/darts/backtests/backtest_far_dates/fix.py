@@ -6,11 +6,14 @@ from contextvars import ContextVar
 from types import ModuleType
 from typing import Any
 
-from compatshim import Patcher
+import pandas as pd
+
+from compatshim import Bug, Patcher
 from compatshim.kit.context import holding
 
 from ..._fast_backtests import ALL_POINTS
 
+BUG = Bug(__name__)
 _horizon_and_stride: ContextVar[tuple[int, int] | None] = ContextVar("horizon_and_stride", default=None)
 
 
@@ -20,8 +23,21 @@ def _all_points(original: Any, /, *args: Any, **kwargs: Any) -> Any:
         return original(*args, **kwargs)
 
 
+def _overflows(start: Any, length: int, freq: Any) -> bool:
+    """Whether pandas can't hold the last date of such an index."""
+    if not isinstance(start, pd.Timestamp):
+        return False
+    try:
+        pd.date_range(start + (length - 1) * freq, periods=1, freq=freq)
+    except (OverflowError, ValueError):
+        return True
+    return False
+
+
 def _generate_index(original: Any, /, *args: Any, **kwargs: Any) -> Any:
     if (known := _horizon_and_stride.get()) and kwargs.get("length"):
+        if _overflows(kwargs.get("start"), kwargs["length"], kwargs.get("freq")):
+            BUG.strikes()
         horizon, stride = known
         count = kwargs["length"] // (horizon * stride)  # darts asks for that many times for each forecast
         kwargs["length"] = (count - 1) * stride + horizon

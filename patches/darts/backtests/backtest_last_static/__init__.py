@@ -1,4 +1,4 @@
-from compatshim import Gate, Patch, Reproducer
+from compatshim import Gate, Patch, Reproducer, Target
 
 from ... import BACKPORTS
 
@@ -13,8 +13,17 @@ PATCH = Patch(
     ),
     change="Ignores the times of that series, as darts does when its warnings are on.",
     workaround="Delete enable_optimization=False. If it stays, the backtest is only slower.",
-    targets=["darts.utils.data.tabularization", "darts.utils.data.tabularization.tabularization"],
-    symbols=["darts.utils.data.tabularization._get_feature_times"],
+    targets=[
+        "darts.utils.data.tabularization",
+        "darts.utils.data.tabularization.tabularization",
+        Target("darts.models.forecasting.forecasting_model", "watch"),
+    ],
+    symbols=[
+        "ForecastingModel.historical_forecasts",
+        "darts.utils.data.tabularization._get_feature_times",
+        "darts.utils.data.tabularization.tabularization._get_feature_times",
+    ],
+    calls=["RegressionModel.historical_forecasts", "RegressionModel.backtest", "RegressionModel.residuals"],
     gates=[Gate(BACKPORTS, since="0.31", fixed="0.40")],
     upstream=["https://github.com/unit8co/darts/pull/2921"],
     reproducer=Reproducer(fails_with=["the last forecast is for"]),

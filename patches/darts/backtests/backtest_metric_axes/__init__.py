@@ -15,6 +15,7 @@ PATCH = Patch(
     workaround="Delete your own transpose of the result. If it stays, the axes are in the wrong order again.",
     targets=["darts.models.forecasting.forecasting_model"],
     symbols=["ForecastingModel.backtest"],
+    calls=["ForecastingModel.backtest"],
     gates=[Gate(BACKPORTS, since="0.29", fixed="0.31")],
     upstream=["https://github.com/unit8co/darts/pull/2530"],
     reproducer=Reproducer(fails_with=["the errors have the shape"], may_skip=["no metrics for each step"]),

@@ -8,7 +8,9 @@ from typing import Any
 
 import numpy as np
 
-from compatshim import Patcher
+from compatshim import Bug, Patcher
+
+BUG = Bug(__name__)
 
 
 def _backtest(original: Any, /, *args: Any, **kwargs: Any) -> Any:
@@ -17,11 +19,11 @@ def _backtest(original: Any, /, *args: Any, **kwargs: Any) -> Any:
     if not isinstance(given.get("metric"), list) or len(given["metric"]) == 1:
         return errors
     is_reversed = given.get("reduction", np.mean) is None and not given.get("last_points_only")
-
-    def reorder(one: Any) -> Any:
-        return np.moveaxis(one.T if is_reversed else one, 0, -1)
-
-    return [reorder(each) for each in errors] if isinstance(errors, list) else reorder(errors)
+    arrays = errors if isinstance(errors, list) else [errors]
+    reordered = [np.moveaxis(each.T if is_reversed else each, 0, -1) for each in arrays]
+    if any(old.shape != new.shape or old.tobytes() != new.tobytes() for old, new in zip(arrays, reordered)):
+        BUG.strikes()
+    return reordered if isinstance(errors, list) else reordered[0]
 
 
 def apply(module: ModuleType, patcher: Patcher) -> None:

@@ -1,4 +1,4 @@
-from compatshim import Gate, Patch, Reproducer
+from compatshim import Gate, Patch, Reproducer, Target
 
 from ... import BACKPORTS
 
@@ -9,8 +9,12 @@ PATCH = Patch(
     ),
     change="Cuts the target at its latest lag, so that the forecasts end where they do with enable_optimization=False.",
     workaround="Delete code that drops a fixed number of forecasts from the end. Cutting them by time does no harm.",
-    targets=["darts.utils.historical_forecasts.utils"],
-    symbols=["darts.utils.historical_forecasts.utils._get_historical_forecast_boundaries"],
+    targets=["darts.utils.historical_forecasts.utils", Target("darts.models.forecasting.forecasting_model", "watch")],
+    symbols=[
+        "ForecastingModel.historical_forecasts",
+        "darts.utils.historical_forecasts.utils._get_historical_forecast_boundaries",
+    ],
+    calls=["RegressionModel.historical_forecasts", "RegressionModel.backtest", "RegressionModel.residuals"],
     gates=[Gate(BACKPORTS, fixed="0.34")],
     reproducer=Reproducer(fails_with=["the forecasts run on to"]),
     upstream=["https://github.com/unit8co/darts/pull/2715"],

@@ -15,6 +15,7 @@ PATCH = Patch(
         "darts.utils.historical_forecasts.optimized_historical_forecasts_regression._optimized_historical_forecasts_all_points",
         "darts.utils.historical_forecasts.optimized_historical_forecasts_regression._optimized_historical_forecasts_last_points_only",
     ],
+    calls=["RegressionModel.historical_forecasts", "RegressionModel.backtest", "RegressionModel.residuals"],
     gates=[Gate(BACKPORTS, fixed="0.31")],
     reproducer=Reproducer(fails_with=["the samples belong to other outputs"]),
     upstream=["https://github.com/unit8co/darts/pull/2534"],

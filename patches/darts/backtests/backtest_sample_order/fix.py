@@ -7,10 +7,12 @@ from __future__ import annotations
 from types import ModuleType
 from typing import Any
 
-from compatshim import Patcher
+from compatshim import Bug, Patcher
 from compatshim.kit.stand_in import stand_in
 
 from ..._fast_backtests import ALL_POINTS, LAST_POINTS
+
+BUG = Bug(__name__)
 
 
 def _backtest(original: Any, /, model: Any, *args: Any, **kwargs: Any) -> Any:
@@ -20,6 +22,8 @@ def _backtest(original: Any, /, model: Any, *args: Any, **kwargs: Any) -> Any:
 
     def samples_last(*args: Any, **kwargs: Any) -> Any:
         drawn = model._predict_and_sample(*args, **kwargs)
+        if drawn[0].size > 1:  # with one step of one component, both orders are the same
+            BUG.strikes()
         return drawn.reshape(len(drawn) // count, count, -1).swapaxes(1, 2)
 
     return original(stand_in(model, _predict_and_sample=samples_last), *args, **kwargs)

@@ -12,6 +12,7 @@ PATCH = Patch(
         "darts.utils.historical_forecasts.optimized_historical_forecasts_regression._optimized_historical_forecasts_all_points",
         "darts.utils.historical_forecasts.optimized_historical_forecasts_regression._optimized_historical_forecasts_last_points_only",
     ],
+    calls=["RegressionModel.historical_forecasts", "RegressionModel.backtest", "RegressionModel.residuals"],
     gates=[Gate(BACKPORTS, fixed="0.31")],
     symptoms=[
         Symptom(

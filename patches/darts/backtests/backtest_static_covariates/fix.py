@@ -7,15 +7,18 @@ from typing import Any
 
 from darts.utils.data.tabularization import add_static_covariates_to_lagged_data
 
-from compatshim import Patcher
+from compatshim import Bug, Patcher
 from compatshim.kit.stand_in import stand_in
 
 from ..._fast_backtests import ALL_POINTS, LAST_POINTS
+
+BUG = Bug(__name__)
 
 
 def _backtest(original: Any, /, model: Any, series: Any, *args: Any, **kwargs: Any) -> Any:
     if not model.uses_static_covariates or "target" in model.lags:
         return original(model, series, *args, **kwargs)
+    BUG.strikes()
     waiting = iter(series)  # darts predicts once for each series, in order
 
     def predict(x: Any, *args: Any, **kwargs: Any) -> Any:

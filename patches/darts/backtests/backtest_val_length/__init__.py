@@ -12,7 +12,12 @@ PATCH = Patch(
     ),
     workaround="Nothing. Forecasts that you compute first and pass in are used as before.",
     targets=["darts.models.forecasting.forecasting_model"],
-    symbols=["ForecastingModel.backtest", "ForecastingModel.historical_forecasts"],
+    symbols=[
+        "ForecastingModel.backtest",
+        "ForecastingModel.historical_forecasts",
+        "darts.models.forecasting.forecasting_model._get_historical_forecasts_setup",
+    ],
+    calls=["ForecastingModel.backtest"],
     gates=[Gate(BACKPORTS, since="0.38", fixed="0.48.1")],
     reproducer=Reproducer(fails_with=["val_length was ignored"]),
     kind="silent",

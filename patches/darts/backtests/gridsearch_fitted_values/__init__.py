@@ -9,6 +9,7 @@ PATCH = Patch(
     workaround="Delete the defaults that you added to your class. If they stay, they do no harm.",
     targets=["darts.models.forecasting.forecasting_model"],
     symbols=["ForecastingModel.gridsearch"],
+    calls=["ForecastingModel.gridsearch"],
     gates=[Gate(BACKPORTS, fixed="0.28")],
     upstream=["https://github.com/unit8co/darts/pull/2222"],
     symptoms=[

@@ -9,6 +9,7 @@ PATCH = Patch(
     workaround="Delete the code that turns a NaN score into infinity. If it stays, it does no harm.",
     targets=["darts.models.forecasting.forecasting_model"],
     symbols=["darts.models.forecasting.forecasting_model._parallel_apply"],
+    calls=["ForecastingModel.gridsearch"],
     gates=[Gate(BACKPORTS, fixed="0.48")],
     reproducer=Reproducer(fails_with=["the best is .* with nan"]),
     kind="silent",

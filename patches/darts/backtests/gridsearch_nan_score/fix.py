@@ -6,8 +6,10 @@ import math
 from types import ModuleType
 from typing import Any
 
-from compatshim import Patcher
+from compatshim import Bug, Patcher
 from compatshim.kit.refusal import refusal
+
+BUG = Bug(__name__)
 
 
 class _Last(float):
@@ -21,6 +23,7 @@ def _evaluate(original: Any, /, iterator: Any, fn: Any, *args: Any, **kwargs: An
     scores = original(iterator, fn, *args, **kwargs)
     if getattr(fn, "__name__", "") != "_evaluate_combination" or len(scores) < 2 or not math.isnan(scores[0]):
         return scores
+    BUG.strikes()
     if all(map(math.isnan, scores)):
         message = (
             "Every combination scored NaN, so none is the best. Fill the missing values in the series, or pass a "

@@ -9,6 +9,7 @@ PATCH = Patch(
     workaround="Nothing.",
     targets=["darts.models.forecasting.ensemble_model"],
     symbols=["EnsembleModel._models_same_likelihood"],
+    calls=["NaiveEnsembleModel.historical_forecasts", "NaiveEnsembleModel.backtest", "NaiveEnsembleModel.residuals"],
     gates=[Gate(BACKPORTS, since="0.28", fixed="0.33")],
     symptoms=[
         Symptom(r"'NoneType' object has no attribute 'simplified_name'", frames=["forecasting/ensemble_model.py"])

@@ -7,13 +7,17 @@ from __future__ import annotations
 from types import ModuleType
 from typing import Any
 
-from compatshim import Patcher
+from compatshim import Bug, Patcher
 from compatshim.kit.classes import descends_from
+
+BUG = Bug(__name__)
 
 
 def _share_a_likelihood(original: Any, ensemble: Any) -> Any:
     for model in ensemble.forecasting_models:
         if descends_from(type(model), "darts", "_GlobalNaiveModel") and getattr(model, "likelihood", None) is None:
+            if ensemble._models_are_probabilistic:  # otherwise darts says no before it asks for likelihoods
+                BUG.strikes()
             return False
     return original(ensemble)
 

@@ -11,6 +11,12 @@ PATCH = Patch(
     workaround="Nothing. A loop of your own over fit and predict works as before.",
     targets=["darts.models.forecasting.ensemble_model"],
     symbols=["EnsembleModel.untrained_model"],
+    calls=[
+        "EnsembleModel.historical_forecasts",
+        "EnsembleModel.backtest",
+        "EnsembleModel.residuals",
+        "EnsembleModel.untrained_model",
+    ],
     gates=[Gate(BACKPORTS, fixed="0.38")],
     upstream=["https://github.com/unit8co/darts/pull/2894"],
     symptoms=[

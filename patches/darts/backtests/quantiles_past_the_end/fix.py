@@ -8,7 +8,9 @@ from typing import Any
 
 import numpy as np
 
-from compatshim import Patcher
+from compatshim import Bug, Patcher
+
+BUG = Bug(__name__)
 
 
 def _values(
@@ -16,6 +18,8 @@ def _values(
 ) -> Any:
     if len(vals) or q is None:
         return original(vals, vals_components, actual_components, q, *args, **kwargs)
+    if vals.shape[2] == 1 and q[1] is not None:  # predicted quantiles. darts can shape empty samples
+        BUG.strikes()
     # Have darts shape one row, and then drop it.
     row = np.zeros((1, *vals.shape[1:]), vals.dtype)
     return original(row, vals_components, actual_components, q, *args, **kwargs)[:0]

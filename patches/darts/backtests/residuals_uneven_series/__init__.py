@@ -9,6 +9,7 @@ PATCH = Patch(
     workaround="Nothing. A loop over the series does no harm.",
     targets=["darts.models.forecasting.forecasting_model"],
     symbols=["ForecastingModel.backtest", "darts.models.forecasting.forecasting_model.np"],
+    calls=["ForecastingModel.residuals", "ForecastingModel.backtest"],
     gates=[Gate(BACKPORTS, since="0.29", fixed="0.32")],
     symptoms=[Symptom(r"inhomogeneous shape after 2 dimensions", frames=["forecasting/forecasting_model.py"])],
     upstream=["https://github.com/unit8co/darts/pull/2604"],

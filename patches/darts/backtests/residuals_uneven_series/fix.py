@@ -6,10 +6,11 @@ from contextvars import ContextVar
 from types import ModuleType
 from typing import Any
 
-from compatshim import Patcher
+from compatshim import Bug, Patcher
 from compatshim.kit.context import flag_during
 from compatshim.kit.overlay import Overlay
 
+BUG = Bug(__name__)
 _in_backtest: ContextVar[bool] = ContextVar("in_backtest", default=False)
 
 
@@ -21,7 +22,10 @@ class _Uneven:
 
     def __getitem__(self, key: tuple[slice, slice]) -> Any:
         metrics, forecasts = key
-        return self._to_array([row[forecasts] for row in self._rows[metrics]])
+        errors = self._to_array([row[forecasts] for row in self._rows[metrics]])
+        if forecasts.start == 0:  # the first series, so once for each call
+            BUG.strikes()
+        return errors
 
 
 def _tolerant(numpy: ModuleType) -> ModuleType:

@@ -12,7 +12,12 @@ PATCH = Patch(
     ),
     workaround="Nothing. Forecasts that you compute first and pass in are used as before.",
     targets=["darts.models.forecasting.forecasting_model"],
-    symbols=["ForecastingModel.historical_forecasts", "ForecastingModel.residuals"],
+    symbols=[
+        "ForecastingModel.historical_forecasts",
+        "ForecastingModel.residuals",
+        "darts.models.forecasting.forecasting_model._get_historical_forecasts_setup",
+    ],
+    calls=["ForecastingModel.residuals", "EnsembleModel.historical_forecasts", "EnsembleModel.backtest"],
     gates=[Gate(BACKPORTS, since="0.38")],
     reproducer=Reproducer(fails_with=["val_length was ignored"]),
     kind="silent",

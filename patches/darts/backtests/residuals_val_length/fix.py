@@ -10,4 +10,4 @@ from .._val_length import pass_on
 
 
 def apply(module: ModuleType, patcher: Patcher) -> None:
-    pass_on(patcher, patcher.expect(module, "ForecastingModel"), "residuals")
+    pass_on(patcher, module, "residuals")

@@ -16,7 +16,15 @@ PATCH = Patch(
     targets=["darts.utils.historical_forecasts.utils", "darts.models.forecasting.forecasting_model"],
     symbols=[
         "ForecastingModel._training_sample_time_index_length",
+        "ForecastingModel.historical_forecasts",
         "darts.utils.historical_forecasts.utils._get_historical_forecastable_time_index",
+    ],
+    calls=[
+        "RNNModel.historical_forecasts",
+        "RNNModel.backtest",
+        "RNNModel.gridsearch",
+        "EnsembleModel.historical_forecasts",
+        "EnsembleModel.backtest",
     ],
     gates=[Gate(BACKPORTS, fixed="0.29")],
     upstream=["https://github.com/unit8co/darts/pull/2329"],

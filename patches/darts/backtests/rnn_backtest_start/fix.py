@@ -6,8 +6,13 @@ import inspect
 from types import ModuleType
 from typing import Any
 
-from compatshim import Patcher
+from compatshim import Bug, Patcher
 from compatshim.kit.classes import descends_from
+
+from .._retraining import changes_backtest
+from .._running import watch_backtests
+
+BUG = Bug(__name__)
 
 
 def _points_needed(model: Any) -> int:
@@ -34,8 +39,11 @@ def _time_index(original: Any, /, *args: Any, **kwargs: Any) -> Any:
     if not (extra and isinstance(bounds, tuple)):
         return bounds
     first = bounds[0] + extra * given["series"].freq
-    # A series that is too short to train on can still be backtested, if `retrain` never says yes.
-    return (first, bounds[1]) if first <= bounds[1] else bounds
+    if first > bounds[1]:  # too short to train on, which works if `retrain` never says yes
+        return bounds
+    if changes_backtest(given, (first, bounds[1]), lambda: bounds, extra):
+        BUG.strikes()
+    return first, bounds[1]
 
 
 def _sample_length(original: Any, model: Any, /) -> Any:
@@ -45,6 +53,7 @@ def _sample_length(original: Any, model: Any, /) -> Any:
 def apply(module: ModuleType, patcher: Patcher) -> None:
     if module.__name__.endswith("forecasting_model"):
         patcher.wrap(patcher.expect(module, "ForecastingModel"), "_training_sample_time_index_length", _sample_length)
+        watch_backtests(module, patcher)
     else:
         expects = ["model", "series", "is_training"]
         patcher.wrap(module, "_get_historical_forecastable_time_index", _time_index, expects=expects)

@@ -13,6 +13,7 @@ PATCH = Patch(
     symbols=[
         "darts.utils.historical_forecasts.optimized_historical_forecasts_regression._optimized_historical_forecasts_last_points_only"
     ],
+    calls=["RegressionModel.historical_forecasts", "RegressionModel.backtest", "RegressionModel.residuals"],
     gates=[Gate(BACKPORTS, since="0.28", fixed="0.33")],
     reproducer=Reproducer(fails_with=["the forecasts have the wrong times"]),
     upstream=["https://github.com/unit8co/darts/pull/2634"],

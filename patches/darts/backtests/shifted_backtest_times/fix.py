@@ -5,9 +5,11 @@ from __future__ import annotations
 from types import ModuleType
 from typing import Any
 
-from compatshim import Patcher
+from compatshim import Bug, Patcher
 
 from ..._fast_backtests import LAST_POINTS
+
+BUG = Bug(__name__)
 
 
 def _last_points(original: Any, /, model: Any, *args: Any, **kwargs: Any) -> Any:
@@ -15,6 +17,7 @@ def _last_points(original: Any, /, model: Any, *args: Any, **kwargs: Any) -> Any
     shift = model.output_chunk_shift
     if not shift or model.output_chunk_length != 1 or kwargs.get("stride") != 1:
         return forecasts
+    BUG.strikes()
     if isinstance(forecasts, list):
         return [forecast.shift(shift) for forecast in forecasts]
     return forecasts.shift(shift)  # darts 0.28 returns a single series bare

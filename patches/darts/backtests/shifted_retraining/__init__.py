@@ -1,4 +1,4 @@
-from compatshim import Gate, Patch, Symptom
+from compatshim import Gate, Patch, Symptom, Target
 
 from ... import BACKPORTS
 
@@ -19,8 +19,17 @@ PATCH = Patch(
         "little history loses those first forecasts."
     ),
     workaround="Nothing. A start that leaves enough history works as before.",
-    targets=["darts.utils.historical_forecasts.utils"],
-    symbols=["darts.utils.historical_forecasts.utils._get_historical_forecastable_time_index"],
+    targets=["darts.utils.historical_forecasts.utils", Target("darts.models.forecasting.forecasting_model", "watch")],
+    symbols=[
+        "ForecastingModel.historical_forecasts",
+        "darts.utils.historical_forecasts.utils._get_historical_forecastable_time_index",
+    ],
+    calls=[
+        "ForecastingModel.historical_forecasts",
+        "ForecastingModel.backtest",
+        "ForecastingModel.residuals",
+        "ForecastingModel.gridsearch",
+    ],
     gates=[Gate(BACKPORTS, since="0.28", fixed="0.37")],
     upstream=["https://github.com/unit8co/darts/pull/2869"],
     symptoms=[

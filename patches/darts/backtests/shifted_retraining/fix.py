@@ -6,8 +6,13 @@ import inspect
 from types import ModuleType
 from typing import Any
 
-from compatshim import Patcher
+from compatshim import Bug, Patcher
 from compatshim.kit.classes import descends_from
+
+from .._retraining import changes_backtest
+from .._running import watch_backtests
+
+BUG = Bug(__name__)
 
 
 def _missing_points(model: Any) -> int:
@@ -28,9 +33,15 @@ def _forecastable_times(original: Any, /, *args: Any, **kwargs: Any) -> Any:
     first, last = times[0] + shift * given["series"].freq, times[-1]
     if first > last:  # too short to train on, which works if `retrain` never says yes
         return times
+    if changes_backtest(given, (first, last), lambda: (times[0], last)):
+        BUG.strikes()
     return (first, last) if isinstance(times, tuple) else times[shift:]
 
 
 def apply(module: ModuleType, patcher: Patcher) -> None:
     expected = ["model", "series", "is_training"]
     patcher.wrap(module, "_get_historical_forecastable_time_index", _forecastable_times, expects=expected)
+
+
+def watch(module: ModuleType, patcher: Patcher) -> None:
+    watch_backtests(module, patcher)

@@ -1,4 +1,4 @@
-"""Backtests shifted models that have enough history: from a late start, never retrained, and a naive one.
+"""Backtests shifted models that have enough history: from the first start that works, never retrained, and a naive one.
 
 Needs: darts>=0.28,<0.37
 """
@@ -7,9 +7,9 @@ from darts.models import GlobalNaiveSeasonal, LinearRegressionModel
 from darts_setup import QUIET, waves
 from observed import report
 
-(series,) = waves(1)
+(series,) = waves(1, length=12)
 model = LinearRegressionModel(2, output_chunk_shift=3)
-report(model.historical_forecasts(series, start=18), model.historical_forecasts(series, start=18, train_length=10))
+report(model.historical_forecasts(series, start=7), model.historical_forecasts(series, start=8, train_length=8))
 
 
 def never(counter, pred_time, train_series, past_covariates, future_covariates):

@@ -1,4 +1,4 @@
-from compatshim import Gate, Patch, Reproducer
+from compatshim import Gate, Patch, Reproducer, Target
 
 from ... import BACKPORTS
 
@@ -16,8 +16,18 @@ PATCH = Patch(
         "are not touched."
     ),
     workaround="Nothing. Give a start to keep the times of an earlier backtest.",
-    targets=["darts.utils.historical_forecasts.utils"],
-    symbols=["darts.utils.historical_forecasts.utils._get_historical_forecastable_time_index"],
+    targets=["darts.utils.historical_forecasts.utils", Target("darts.models.forecasting.forecasting_model", "watch")],
+    symbols=[
+        "ForecastingModel.historical_forecasts",
+        "darts.utils.historical_forecasts.utils._get_historical_forecastable_time_index",
+        "darts.utils.historical_forecasts.utils._get_maximum_historical_forecastable_time_index",
+    ],
+    calls=[
+        "RegressionModel.historical_forecasts",
+        "RegressionModel.backtest",
+        "RegressionModel.residuals",
+        "RegressionModel.gridsearch",
+    ],
     gates=[Gate(BACKPORTS, fixed="0.40")],
     upstream=["https://github.com/unit8co/darts/pull/2921"],
     reproducer=Reproducer(fails_with=["the backtest gives"]),

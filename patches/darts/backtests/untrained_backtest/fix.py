@@ -6,13 +6,18 @@ import inspect
 from types import ModuleType
 from typing import Any
 
-from compatshim import Patcher
+from compatshim import Bug, Patcher
 from compatshim.kit.classes import descends_from
 from compatshim.kit.stand_in import stand_in
 
+from .._retraining import changes_backtest
+from .._running import watch_backtests
+
+BUG = Bug(__name__)
+
 
 def _as_if_fitted(model: Any, is_training: bool) -> Any:
-    """A fitted model is trained anew too, and may not have had covariates before."""
+    """For training this covers fitted models too: they are trained anew, perhaps with covariates for the first time."""
     if descends_from(type(model), "darts", "EnsembleModel") and model.train_forecasting_models:
         return stand_in(
             model, forecasting_models=[_as_if_fitted(each, is_training) for each in model.forecasting_models]
@@ -32,6 +37,14 @@ def apply(module: ModuleType, patcher: Patcher) -> None:
 
     def times(original: Any, /, *args: Any, **kwargs: Any) -> Any:
         given = {**dict(zip(names, args)), **kwargs}
-        return original(**{**given, "model": _as_if_fitted(given["model"], given.get("is_training", False))})
+        model = _as_if_fitted(given["model"], given.get("is_training", False))
+        found = original(**{**given, "model": model})
+        if model is not given["model"] and changes_backtest(given, found, lambda: original(**given)):
+            BUG.strikes()
+        return found
 
     patcher.wrap(module, name, times)
+
+
+def watch(module: ModuleType, patcher: Patcher) -> None:
+    watch_backtests(module, patcher)
