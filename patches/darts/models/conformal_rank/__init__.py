@@ -15,6 +15,12 @@ PATCH = Patch(
     workaround="Delete any widening of the quantiles that makes up for it: it would be applied twice.",
     targets=["darts.models.forecasting.conformal_models"],
     symbols=["darts.models.forecasting.conformal_models.np"],
+    calls=[
+        "ConformalModel.predict",
+        "ConformalModel.historical_forecasts",
+        "ConformalModel.backtest",
+        "ConformalModel.residuals",
+    ],
     gates=[Gate(BACKPORTS, since="0.32", fixed="0.48")],
     reproducer=Reproducer(fails_with=["the upper bound is 9"]),
     kind="silent",

@@ -14,6 +14,7 @@ PATCH = Patch(
     workaround="Fit the detector again. Code that drops the NaNs first does no harm.",
     targets=["darts.ad.detectors.quantile_detector"],
     symbols=["QuantileDetector._detect_core", "darts.ad.detectors.quantile_detector.np"],
+    calls=["QuantileDetector.fit", "QuantileDetector.fit_detect", "QuantileDetector.detect", "IQRDetector.fit"],
     gates=[Gate(BACKPORTS, fixed="0.48")],
     reproducer=Reproducer(fails_with=["the flags are"]),
     kind="silent",

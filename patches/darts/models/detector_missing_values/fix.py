@@ -7,13 +7,20 @@ from typing import Any
 
 import numpy as np
 
-from compatshim import Patcher
+from compatshim import Bug, Patcher
 from compatshim.kit.overlay import Overlay
 from compatshim.kit.refusal import refusal
 
+BUG = Bug(__name__)
+
 
 def _quantile(values: Any, *args: Any, **kwargs: Any) -> Any:
-    return (np.nanquantile if np.isnan(values).any() else np.quantile)(values, *args, **kwargs)
+    missing = np.isnan(values)
+    if not missing.any():
+        return np.quantile(values, *args, **kwargs)
+    if not missing.all():  # otherwise the threshold is NaN either way
+        BUG.strikes()
+    return np.nanquantile(values, *args, **kwargs)
 
 
 def _detect(original: Any, detector: Any, /, series: Any, *args: Any, **kwargs: Any) -> Any:
@@ -25,6 +32,7 @@ def _detect(original: Any, detector: Any, /, series: Any, *args: Any, **kwargs: 
                 f"The detector's threshold for {list(series.components[blind])} is NaN, so it would find no anomaly "
                 "there. Fit it again, on scores that have finite values for each component."
             )
+            BUG.strikes()
             raise ValueError(refusal("darts.detector_missing_values", message))
     return flags
 

@@ -16,6 +16,12 @@ PATCH = Patch(
         "ForecastingModel.model_params",
         "ModelMeta.__setattr__",
     ],
+    calls=[
+        "ForecastingModel",
+        "ForecastingModel.untrained_model",
+        "ForecastingModel.historical_forecasts",
+        "ForecastingModel.gridsearch",
+    ],
     gates=[Gate(BACKPORTS, fixed="0.48")],
     reproducer=Reproducer(fails_with=["the stored seasons are"]),
     kind="silent",

@@ -8,8 +8,9 @@ from contextlib import suppress
 from types import ModuleType
 from typing import Any
 
-from compatshim import Patcher
+from compatshim import Bug, Patcher
 
+BUG = Bug(__name__)
 _WAITING = threading.local()
 """Its `calls` maps a class to the arguments that this thread last gave it."""
 
@@ -29,6 +30,8 @@ def _collect(original: Any, model: Any, /) -> Any:
     arguments = _waiting().pop(type(model), None)
     if arguments is None or "_model_call" in vars(model):
         return original(model)
+    if getattr(type(model), "_model_call", None) is not arguments:  # another thread has replaced or deleted them
+        BUG.strikes()
     with suppress(AttributeError):  # another thread was first
         del type(model)._model_call
     return copy.deepcopy(arguments)

@@ -1,4 +1,4 @@
-from compatshim import Gate, Patch, Symptom
+from compatshim import Gate, Patch, Symptom, Target
 
 from ... import BACKPORTS
 
@@ -7,8 +7,14 @@ PATCH = Patch(
     cause="It is documented to return the fitted scorer, but has no return statement.",
     change="Returns the scorer.",
     workaround="Nothing. Fitting and scoring in two statements works as before.",
-    targets=["darts.ad.scorers.scorers"],
-    symbols=["FittableAnomalyScorer.fit_from_prediction"],
+    targets=[
+        "darts.ad.scorers.scorers",
+        Target("darts.ad.anomaly_model.filtering_am", "watch"),
+        Target("darts.ad.anomaly_model.forecasting_am", "watch"),
+    ],
+    symbols=["FilteringAnomalyModel.fit", "FittableAnomalyScorer.fit_from_prediction", "ForecastingAnomalyModel.fit"],
+    calls=["FittableAnomalyScorer.fit_from_prediction"],
+    cannot_tell="It can't see whether the caller uses what fit_from_prediction returns.",
     gates=[Gate(BACKPORTS, fixed="0.48")],
     symptoms=[Symptom(r"'NoneType' object has no attribute 'score_from_prediction'")],
     kind="crash",

@@ -8,7 +8,11 @@ PATCH = Patch(
     change="Leaves the static covariates out of that regression. Within one series they are constant.",
     workaround="Delete with_static_covariates(None). If it stays, it does no harm.",
     targets=["darts.models.forecasting.sf_auto_ets", "darts.models.forecasting.sf_model"],
-    symbols=["darts.models.forecasting.sf_auto_ets.LinearRegressionModel"],
+    symbols=[
+        "darts.models.forecasting.sf_auto_ets.LinearRegressionModel",
+        "darts.models.forecasting.sf_model.LinearRegressionModel",
+    ],
+    calls=["StatsForecastAutoETS.fit", "AutoETS.fit", "StatsForecastModel.fit"],
     gates=[Gate(BACKPORTS, fixed="0.36")],
     upstream=["https://github.com/unit8co/darts/pull/2824"],
     symptoms=[

@@ -4,10 +4,26 @@ from __future__ import annotations
 
 from functools import partial
 from types import ModuleType
+from typing import Any
 
-from compatshim import Patcher
+from compatshim import Bug, Patcher
+
+BUG = Bug(__name__)
+
+
+def _regression(kind: Any, /, *args: Any, **kwargs: Any) -> Any:
+    regression = kind(*args, **{"use_static_covariates": False, **kwargs})
+
+    def fit_once(series: Any, *args: Any, **kwargs: Any) -> Any:
+        del regression.fit  # darts fits it straight away, so nothing of ours is left to be pickled
+        if series.has_static_covariates:
+            BUG.strikes()
+        return regression.fit(series, *args, **kwargs)
+
+    regression.fit = fit_once
+    return regression
 
 
 def apply(module: ModuleType, patcher: Patcher) -> None:
     if hasattr(module, "LinearRegressionModel"):  # the regression moved from one target to the other in 0.35
-        patcher.replace(module, "LinearRegressionModel", lambda kind: partial(kind, use_static_covariates=False))
+        patcher.replace(module, "LinearRegressionModel", lambda kind: partial(_regression, kind))
