@@ -7,6 +7,8 @@ from typing import Any
 
 import pandas as pd
 
+from compatshim import Bug
+
 
 def month_end(freq: Any) -> Any:
     """The frequency, with "ME" for "M", and likewise for quarters and years."""
@@ -25,14 +27,24 @@ def legacy(data: Any, copy: bool = False) -> Any:
 
 
 class LegacySource:
-    """Stands in for an object, and makes the results of one of its methods legacy."""
+    """Stands in for an object, and makes the results of one of its methods legacy.
 
-    def __init__(self, source: Any, method: str) -> None:
-        self._source, self._method = source, method
+    bug: strikes at each call of that method. Give it if the library always does something removed with the result.
+    """
+
+    def __init__(self, source: Any, method: str, bug: Bug | None = None) -> None:
+        self._source, self._method, self._bug = source, method, bug
 
     def __getattr__(self, name: str) -> Any:
         found = getattr(self._source, name)
-        return (lambda *args, **kwargs: legacy(found(*args, **kwargs), copy=True)) if name == self._method else found
+
+        def call(*args: Any, **kwargs: Any) -> Any:
+            result = legacy(found(*args, **kwargs), copy=True)
+            if self._bug is not None:
+                self._bug.strikes()
+            return result
+
+        return call if name == self._method else found
 
 
 class _Removed:
