@@ -2,14 +2,25 @@
 
 from __future__ import annotations
 
+import inspect
 from collections.abc import Callable
 from typing import Any
 
 import pandas as pd
 
 
+def mean_takes_level() -> bool:
+    """Whether a plain Series takes `mean(level=...)`: before pandas 2, or if a script has put it back."""
+    try:
+        if "level" not in inspect.signature(pd.Series.mean).parameters:
+            pd.Series([0.0]).mean(level=0)
+    except Exception:
+        return False
+    return True
+
+
 class Labels(pd.Series):  # type: ignore[misc]
-    """Whatever is derived from it is a plain Series."""
+    """A Series that takes `mean(level=...)`. Whatever is derived from it is a plain Series."""
 
     def mean(self, *args: Any, level: Any = None, **kwargs: Any) -> Any:
         """Qlib only ever subtracts the means of a level from the labels, so each row gets its own."""

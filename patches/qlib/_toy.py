@@ -1,14 +1,15 @@
-"""Small datasets for the Qlib reproducers."""
+"""Small datasets for the Qlib reproducers and unaffected programs."""
 
 from __future__ import annotations
 
-import tempfile
+from itertools import count
 from pathlib import Path
 from typing import Any
 
 import numpy as np
 import pandas as pd
 import qlib
+from qlib.config import C
 from qlib.data.dataset import DatasetH
 from qlib.data.dataset.handler import DataHandlerLP
 
@@ -27,7 +28,7 @@ def market(features: int = 6) -> Any:
 
 def provide(**closes: list[float]) -> Path:
     """Start Qlib on one week of these stocks' closing prices. Returns the folder of the data, a new one in this one."""
-    folder = Path(tempfile.mkdtemp(dir=".")).resolve()
+    folder = next(path for number in count() if not (path := Path(f"market{number}").resolve()).exists())
     for name in ("calendars", "instruments", *(f"features/{stock.lower()}" for stock in closes)):
         (folder / name).mkdir(parents=True)
     days = list(WEEK.strftime("%Y-%m-%d"))
@@ -39,4 +40,11 @@ def provide(**closes: list[float]) -> Path:
             # A file starts with the position of its first day in the calendar.
             np.array([0, *values], "<f4").tofile(folder / "features" / stock.lower() / f"{field}.day.bin")
     qlib.init(provider_uri=str(folder), kernels=1)
+    return folder
+
+
+def provide_on_threads(**closes: list[float]) -> Path:
+    """Like `provide`, but Qlib loads the data in threads, which works without qlib.joblib_workers."""
+    folder = provide(**closes)
+    C["joblib_backend"] = "threading"
     return folder

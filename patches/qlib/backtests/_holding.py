@@ -2,13 +2,22 @@
 
 from __future__ import annotations
 
-import math
 from types import ModuleType
 from typing import Any
 
 from compatshim import Patcher
+from compatshim.kit.stand_in import stand_in
 
-from .._temporary import attribute
+
+class _Forever:
+    """A `hold_thresh` that no stock reaches. Qlib compares it only with the age of a stock that it is about to sell."""
+
+    def __init__(self, real: Any) -> None:
+        self._real, self.stopped_a_sale = real, False
+
+    def __gt__(self, age: Any) -> bool:
+        self.stopped_a_sale |= not age < self._real
+        return True
 
 
 def hold_stocks(module: ModuleType, patcher: Patcher, only_tradable: bool) -> None:
@@ -19,9 +28,12 @@ def hold_stocks(module: ModuleType, patcher: Patcher, only_tradable: bool) -> No
         if strategy.n_drop != 0 or strategy.topk == 0 or bool(strategy.only_tradable) != only_tradable:
             return original(strategy, *args, **kwargs)
         is_full = len(strategy.trade_position.get_stock_list()) >= strategy.topk
-        with attribute(strategy, "hold_thresh", math.inf):  # no stock is old enough to sell
-            decision = original(strategy, *args, **kwargs)
-        if is_full:  # with any room, it picks no more stocks than fit
+        forever = _Forever(strategy.hold_thresh)
+        decision = original(stand_in(strategy, hold_thresh=forever), *args, **kwargs)
+        decision.strategy = strategy
+        if forever.stopped_a_sale or (is_full and decision.order_list):
+            patcher.bug.strikes()
+        if is_full:  # otherwise Qlib itself buys no more stocks than fit
             decision.order_list.clear()
         return decision
 

@@ -1,4 +1,7 @@
-"""Patches: qlib.general_nn_loss"""
+"""Each row meets its own label and weight.
+
+Patches: qlib.general_nn_loss
+"""
 
 import pytest
 import torch

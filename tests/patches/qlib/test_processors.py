@@ -1,4 +1,6 @@
-"""Patches: qlib.section_processor qlib.section_fields_group qlib.group_keys
+"""Each processor changes the right columns, once.
+
+Patches: qlib.section_processor qlib.section_fields_group qlib.group_keys
 Needs: pyqlib>=0.9.6
 """
 

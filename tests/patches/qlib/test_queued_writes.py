@@ -1,4 +1,7 @@
-"""Patches: qlib.metrics_race"""
+"""A read sees what was logged before it, or is refused.
+
+Patches: qlib.metrics_race
+"""
 
 import threading
 import time

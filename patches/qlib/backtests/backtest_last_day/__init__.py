@@ -12,6 +12,7 @@ PATCH = Patch(
     ),
     targets=["qlib.backtest.utils"],
     symbols=["TradeCalendarManager.get_step_time"],
+    calls=["backtest", "backtest_daily", "PortAnaRecord.generate", "TradeCalendarManager.get_step_time"],
     gates=[Gate(BACKPORTS)],
     symptoms=[Symptom(r"index (\d+) is out of bounds for axis 0 with size \1\b", frames=["qlib/backtest/utils.py"])],
     reproducer=Reproducer(needs=["qlib.joblib_workers"]),

@@ -8,7 +8,9 @@ from typing import Any
 import pandas as pd
 from qlib.utils.time import Freq, epsilon_change
 
-from compatshim import Patcher
+from compatshim import Bug, Patcher
+
+BUG = Bug(__name__)
 
 
 def apply(module: ModuleType, patcher: Patcher) -> None:
@@ -22,6 +24,7 @@ def apply(module: ModuleType, patcher: Patcher) -> None:
             # A strategy that looks past the end of its backtest still gets the error.
             if not manager.start_index + step - shift == manager.end_index == len(manager._calendar) - 1:
                 raise
+        BUG.strikes()
         start = last_day = manager._calendar[-1]
         count, unit = Freq.parse(manager.freq)
         if unit != Freq.NORM_FREQ_MINUTE and (count, unit) != (1, Freq.NORM_FREQ_DAY):  # a bar of several days

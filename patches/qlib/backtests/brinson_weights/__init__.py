@@ -12,6 +12,7 @@ PATCH = Patch(
     ),
     targets=["qlib.backtest.profit_attribution"],
     symbols=["qlib.backtest.profit_attribution.brinson_pa", "qlib.backtest.profit_attribution.get_benchmark_weight"],
+    calls=["brinson_pa"],
     gates=[Gate(BACKPORTS)],
     symptoms=[Symptom(r"No such file or directory: '\d*(day|min)'", frames=["qlib/backtest/profit_attribution.py"])],
     reproducer=Reproducer(needs=["qlib.joblib_workers", "qlib.pandas3"]),

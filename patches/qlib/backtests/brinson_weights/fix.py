@@ -7,8 +7,10 @@ from contextvars import ContextVar
 from types import ModuleType
 from typing import Any
 
-from compatshim import Patcher
+from compatshim import Bug, Patcher
 from compatshim.kit.context import flag_during
+
+BUG = Bug(__name__)
 
 _attributing = ContextVar("attributing", default=False)
 
@@ -22,6 +24,7 @@ def _weights(original: Any, /, *args: Any, **kwargs: Any) -> Any:
         and isinstance(args[3], str)
         and not os.path.isfile(args[3])
     ):
+        BUG.strikes()
         return original(*args[:3], freq=args[3])
     return original(*args, **kwargs)
 

@@ -12,6 +12,7 @@ PATCH = Patch(
     workaround="Delete the very large hold_thresh that kept your stocks. If it stays, it does no harm.",
     targets=["qlib.contrib.strategy.signal_strategy"],
     symbols=["TopkDropoutStrategy.generate_trade_decision"],
+    calls=["TopkDropoutStrategy.generate_trade_decision", "backtest", "backtest_daily", "PortAnaRecord.generate"],
     gates=[Gate(BACKPORTS)],
     reproducer=Reproducer(needs=["qlib.joblib_workers"], fails_with=["the stock was sold"]),
     kind="silent",

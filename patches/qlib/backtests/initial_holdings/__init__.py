@@ -25,6 +25,7 @@ PATCH = Patch(
         "Position.fill_stock_value",
         "qlib.backtest.position.D",
     ],
+    calls=["backtest", "backtest_daily", "PortAnaRecord.generate", "Position.fill_stock_value"],
     gates=[Gate(BACKPORTS)],
     symptoms=[Symptom(r"KeyError: '\w", frames=["in fill_stock_value"])],
     reproducer=Reproducer(needs=["qlib.joblib_workers"], fails_with=["the first return is"]),

@@ -9,10 +9,12 @@ from contextvars import ContextVar
 from types import ModuleType
 from typing import Any
 
-from compatshim import Patcher
+from compatshim import Bug, Patcher
 from compatshim.kit.context import holding
 
 from . import opening
+
+BUG = Bug(__name__)
 
 _by_stock = ContextVar("by_stock", default=False)
 
@@ -36,6 +38,7 @@ def _fill(original: Any, position: Any, /, *args: Any, **kwargs: Any) -> Any:
     except KeyError as error:
         if not error.args or error.args[0] not in position.position:
             raise
+    BUG.strikes()
     with holding(_by_stock, True):
         return original(position, *args, **kwargs)
 

@@ -1,19 +1,19 @@
 """Measures a report's first bar against the account as it stood when the report began.
 
-Qlib measures it against the starting cash alone. The fix lends the empty report that state as its latest bar.
+Qlib measures it against the starting cash alone. The fix shows Qlib a report whose previous bar is that opening state.
 """
 
 from __future__ import annotations
 
 import copy
-from contextlib import ExitStack
 from types import ModuleType
 from typing import Any
 
-from compatshim import Patcher
+from compatshim import Bug, Patcher
 from compatshim.kit.refusal import refusal
+from compatshim.kit.stand_in import stand_in
 
-from ..._temporary import attribute
+BUG = Bug(__name__)
 
 
 def _begin_report(original: Any, account: Any, /, *args: Any, **kwargs: Any) -> None:
@@ -31,6 +31,7 @@ def _worth(position: Any, start: Any, freq: str) -> Any:
         try:
             position.fill_stock_value(start, freq if freq.endswith(("min", "minute")) else "day")
         except ValueError as error:
+            BUG.strikes()
             message = (
                 f"The first return needs the worth of the starting stocks, which could not be looked up: {error}. "
                 'Give each one as {"amount": ..., "price": ...}.'
@@ -46,16 +47,17 @@ def _record_bar(original: Any, account: Any, /, trade_start_time: Any, trade_end
         return
     position, cost, turnover = report._opening
     worth = _worth(position, trade_start_time, account.freq)
-    answers = {
-        "is_empty": lambda: False,
-        "get_latest_account_value": lambda: worth,
-        "get_latest_total_cost": lambda: cost,
-        "get_latest_total_turnover": lambda: turnover,
-    }
-    with ExitStack() as lent:
-        for name, answer in answers.items():
-            lent.enter_context(attribute(report, name, answer))
-        original(account, trade_start_time, trade_end_time)
+    if (worth, cost, turnover) != (account.init_cash, 0, 0):
+        BUG.strikes()
+    opened = stand_in(
+        report,
+        is_empty=lambda: False,
+        get_latest_account_value=lambda: worth,
+        get_latest_total_cost=lambda: cost,
+        get_latest_total_turnover=lambda: turnover,
+        update_portfolio_metrics_record=report.update_portfolio_metrics_record,  # the bar goes into the real report
+    )
+    original(stand_in(account, portfolio_metrics=opened), trade_start_time, trade_end_time)
     del report._opening
 
 

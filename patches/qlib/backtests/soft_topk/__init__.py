@@ -12,6 +12,7 @@ PATCH = Patch(
     workaround="Delete your own constructor. If it stays, it is used.",
     targets=["qlib.contrib.strategy.cost_control"],
     symbols=["SoftTopkStrategy.generate_target_weight_position", "WeightStrategyBase.__init__"],
+    calls=["SoftTopkStrategy", "SoftTopkStrategy.generate_target_weight_position"],
     gates=[Gate(BACKPORTS)],
     symptoms=[
         Symptom(r"__init__\(\) takes 1 positional argument but 7 ", frames=["qlib/contrib/strategy/cost_control.py"])

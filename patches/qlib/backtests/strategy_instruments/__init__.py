@@ -16,6 +16,7 @@ PATCH = Patch(
         "SBBStrategyEMA.__init__",
         "SBBStrategyEMA._reset_signal",
     ],
+    calls=["SBBStrategyEMA", "ACStrategy"],
     gates=[Gate(BACKPORTS)],
     symptoms=[
         Symptom(r"'(SBBStrategyEMA|ACStrategy)' object has no attribute 'instruments'"),

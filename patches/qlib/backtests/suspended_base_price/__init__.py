@@ -12,6 +12,7 @@ PATCH = Patch(
     ),
     targets=["qlib.backtest.report"],
     symbols=["Indicator._get_base_vol_pri"],
+    calls=["backtest", "NestedExecutor.execute"],
     gates=[Gate(BACKPORTS, fixed="0.9.7")],
     symptoms=[Symptom(r"The indexes of self and other do not meet the requirements", frames=["in _get_base_vol_pri"])],
     reproducer=Reproducer(needs=["qlib.joblib_workers", "qlib.pandas3"]),

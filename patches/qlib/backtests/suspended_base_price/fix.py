@@ -5,7 +5,9 @@ from __future__ import annotations
 from types import ModuleType
 from typing import Any
 
-from compatshim import Patcher
+from compatshim import Bug, Patcher
+
+BUG = Bug(__name__)
 
 
 def _base(original: Any, /, *args: Any, **kwargs: Any) -> Any:
@@ -15,6 +17,7 @@ def _base(original: Any, /, *args: Any, **kwargs: Any) -> Any:
         # The weights are built on the prices' own index, so the two can disagree only if that is empty.
         if not str(error).startswith("The indexes of self and other do not meet"):
             raise
+    BUG.strikes()
     return None, None
 
 

@@ -9,6 +9,7 @@ PATCH = Patch(
     workaround="Delete auto_mount=False, if you set it only for this. It works as before if it stays.",
     targets=["qlib"],
     symbols=["qlib.subprocess"],
+    calls=["qlib.init"],
     gates=[Gate(BACKPORTS, since="0.9.7")],
     symptoms=[Symptom(r"'str' object has no attribute 'decode'", frames=["in _mount_nfs_uri"])],
     reproducer=Reproducer(may_skip=["needs a POSIX shell"]),

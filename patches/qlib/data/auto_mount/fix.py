@@ -6,12 +6,15 @@ import io
 from types import ModuleType
 from typing import Any
 
-from compatshim import Patcher
+from compatshim import Bug, Patcher
 from compatshim.kit.overlay import Overlay
+
+BUG = Bug(__name__)
 
 
 class _Line(str):
     def decode(self, encoding: str = "utf-8") -> str:
+        BUG.strikes()
         return str(self)
 
 

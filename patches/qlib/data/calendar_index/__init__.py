@@ -9,6 +9,7 @@ PATCH = Patch(
     workaround="Delete the array that you wrap the day in. If it stays, Qlib's own code runs.",
     targets=["qlib.data.storage.file_storage"],
     symbols=["FileCalendarStorage.index"],
+    calls=["FileCalendarStorage.index", "FileCalendarStorage.remove"],
     gates=[Gate(BACKPORTS)],
     symptoms=[
         Symptom(r"index 0 is out of bounds for axis 0 with size 0", frames=["qlib/data/storage/file_storage.py"])

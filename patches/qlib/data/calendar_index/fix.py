@@ -5,16 +5,19 @@ from __future__ import annotations
 from types import ModuleType
 from typing import Any
 
-from compatshim import Patcher
+from compatshim import Bug, Patcher
+
+BUG = Bug(__name__)
 
 
 def _index(original: Any, storage: Any, /, value: Any) -> Any:
-    if isinstance(value, str):
-        storage.check()
-        days = list(storage._read_calendar())
-        if value in days:
-            return days.index(value)
-    return original(storage, value)
+    try:
+        return original(storage, value)
+    except (IndexError, TypeError):
+        if not isinstance(value, str) or value not in (days := list(storage._read_calendar())):
+            raise
+    BUG.strikes()
+    return days.index(value)
 
 
 def apply(module: ModuleType, patcher: Patcher) -> None:

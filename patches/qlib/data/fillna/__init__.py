@@ -13,6 +13,7 @@ PATCH = Patch(
     ),
     targets=["qlib.data.dataset.processor"],
     symbols=["Fillna.__call__"],
+    calls=["Fillna.__call__", "DataHandlerLP"],
     gates=[Gate(QLIB, fixed="0.9.7"), Gate(PANDAS, since="2.0")],
     symptoms=[Symptom(r"assignment destination is read-only", frames=["qlib/data/dataset/processor.py"])],
     reproducer=Reproducer(fails_with=[r"Fillna left \d+ NaN"]),

@@ -6,13 +6,14 @@ frame keeps its one block of memory, and later processors that write the same wa
 
 from __future__ import annotations
 
-from contextlib import suppress
 from types import ModuleType
 from typing import Any
 
 import pandas as pd
 
-from compatshim import Patcher
+from compatshim import Bug, Patcher
+
+BUG = Bug(__name__)
 
 
 def apply(module: ModuleType, patcher: Patcher) -> None:
@@ -21,10 +22,15 @@ def apply(module: ModuleType, patcher: Patcher) -> None:
     def fill(original: Any, processor: Any, /, df: Any) -> Any:
         if processor.fields_group is None or not isinstance(df, pd.DataFrame):
             return original(processor, df)
-        with suppress(TypeError, ValueError):  # a column of text, or a read-only array
-            df = original(processor, df)
+        try:
+            df, crashed = original(processor, df), False
+        except (TypeError, ValueError):  # a column of text, or a read-only array
+            crashed = True
         columns = columns_of(df, processor.fields_group)
-        if pd.isna(processor.fill_value) is not True and df[columns].isna().to_numpy().any():
+        left_gaps = pd.isna(processor.fill_value) is not True and df[columns].isna().to_numpy().any()
+        if crashed or left_gaps:
+            BUG.strikes()
+        if left_gaps:
             df[columns] = df[columns].fillna(processor.fill_value)
         return df
 

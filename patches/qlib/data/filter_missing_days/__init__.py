@@ -12,6 +12,7 @@ PATCH = Patch(
     workaround="Delete your own step that drops those days. To have them pass as before, give the filter keep=True.",
     targets=["qlib.data.filter"],
     symbols=["ExpressionDFilter._filterSeries"],
+    calls=["ExpressionDFilter.__call__", "D.list_instruments", "D.features"],
     gates=[Gate(BACKPORTS)],
     reproducer=Reproducer(needs=["qlib.joblib_workers"], fails_with=["stocks passed on days without data"]),
     kind="silent",

@@ -15,6 +15,7 @@ PATCH = Patch(
     ),
     targets=["qlib.data.dataset.loader"],
     symbols=["NestedDataLoader.__init__", "NestedDataLoader.load", "qlib.data.dataset.loader.pd"],
+    calls=["NestedDataLoader.load"],
     gates=[Gate(BACKPORTS, fixed="0.9.7")],
     reproducer=Reproducer(fails_with=[r"the columns are .*label_x"]),
     kind="silent",

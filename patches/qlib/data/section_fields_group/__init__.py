@@ -12,6 +12,7 @@ PATCH = Patch(
     workaround="Delete the line that sets the processor's fields_group. If it stays, its value is used.",
     targets=["qlib.contrib.data.processor"],
     symbols=["ConfigSectionProcessor.__init__", "ConfigSectionProcessor._transform"],
+    calls=["ConfigSectionProcessor.__call__", "DataHandlerLP"],
     gates=[Gate(BACKPORTS)],
     reproducer=Reproducer(needs=["qlib.section_processor"], fails_with=["outside the group was changed"]),
     kind="silent",

@@ -15,6 +15,7 @@ PATCH = Patch(
     workaround="Delete your own copy of the processor. If it stays, it is used.",
     targets=["qlib.contrib.data.processor"],
     symbols=["ConfigSectionProcessor.__init__", "ConfigSectionProcessor._transform"],
+    calls=["ConfigSectionProcessor.__call__", "DataHandlerLP"],
     gates=[Gate(BACKPORTS)],
     symptoms=[
         Symptom(r"Can only use \.str accessor with Index, not MultiIndex", frames=["qlib/contrib/data/processor.py"])

@@ -7,10 +7,12 @@ from typing import Any
 
 import pandas as pd
 
-from compatshim import Patcher
+from compatshim import Bug, Patcher
 
-# Qlib normalises the root of each of these, less this offset. But it has normalised them once already, because their
-# names also begin like KLOW, KUP or MA, and most of the roots would be NaN.
+BUG = Bug(__name__)
+
+# Qlib means to normalise sqrt(x - offset) for the columns whose names start like this. But its patterns KLOW, KUP and
+# MA match them too, so they are normalised before the root is taken, and most of the roots are NaN.
 _OFFSETS = {"KLOW2": 0, "KUP2": 0, "MAX": 1}
 
 
@@ -32,7 +34,7 @@ class _NormalisedOnce(_Frame):
         return _NormalisedOnce
 
     def droplevel(self, level: Any, axis: Any = "columns") -> Any:
-        """Takes those roots, under a name that Qlib only normalises. Qlib writes its results back by position."""
+        """Takes the roots now, and renames those columns to match one pattern. Qlib writes back by position."""
         chosen, renamed = super().droplevel(level, axis), {}
         for start, offset in _OFFSETS.items():
             for name in chosen.columns[chosen.columns.str.startswith(start)]:
@@ -49,6 +51,7 @@ def _build(original: Any, processor: Any, /, *args: Any, **kwargs: Any) -> None:
 def _transform(original: Any, processor: Any, /, df: Any) -> Any:
     if type(df) is not pd.DataFrame or df.columns.nlevels != 2:
         return original(processor, df)
+    BUG.strikes()
     # A processor that was saved without this fix goes on feeding its model the same features.
     kind = _NormalisedOnce if getattr(processor, "normalises_once", False) else _Frame
     df[df.columns] = pd.DataFrame(original(processor, kind(df)))  # Qlib's processors work in place

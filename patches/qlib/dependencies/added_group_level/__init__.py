@@ -13,6 +13,7 @@ PATCH = Patch(
     workaround="Delete your own droplevel after these calls. If it stays, it drops a level that you need.",
     targets=[Target("qlib.utils.paral", "mend_paral"), Target("qlib.utils.resam", "mend_resam")],
     symbols=["qlib.utils.paral.datetime_groupby_apply", "qlib.utils.resam.resam_ts_data"],
+    calls=["datetime_groupby_apply", "resam_ts_data"],
     gates=[Gate(BACKPORTS, fixed="0.9.7"), Gate(PANDAS, since="2.0")],
     upstream=["https://github.com/microsoft/qlib/pull/1917"],
     reproducer=Reproducer(needs=["qlib.pandas3"], fails_with=["has the levels"]),

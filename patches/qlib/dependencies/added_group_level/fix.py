@@ -2,21 +2,33 @@
 
 from __future__ import annotations
 
+import inspect
 from types import ModuleType
 from typing import Any
 
 import pandas as pd
 
-from compatshim import Patcher
-from compatshim.kit.arguments import convert_argument
+from compatshim import Bug, Patcher
 from compatshim.kit.pandas.legacy import legacy
+
+BUG = Bug(__name__)
+
+
+# The methods of a groupby that heed group_keys. The others aggregate, or never add a level.
+_LIKE_APPLY = ("apply", "corr", "cov", "nlargest", "nsmallest", "take")
+
+
+def _note_result(method: Any, index: Any, keys: int = 1) -> None:
+    """pandas would have added a level, unless the result has one row for each group, labelled by its keys alone."""
+    if (callable(method) or method in _LIKE_APPLY) and not (index.nlevels == keys and index.is_unique):
+        BUG.strikes()
 
 
 class _Keyless:
     """Stands in for the frame in datetime_groupby_apply, which only groups it, whole or in resampled pieces."""
 
     def __init__(self, data: Any) -> None:
-        # qlib.pandas3 can't see the frame in here, so it may not have converted it.
+        # Qlib calls these methods with axis=, which pandas 3 removed.
         self._data = legacy(data) if int(pd.__version__.split(".")[0]) >= 3 else data
 
     def groupby(self, *args: Any, **kwargs: Any) -> Any:
@@ -26,8 +38,18 @@ class _Keyless:
         return ((label, _Keyless(piece)) for label, piece in self._data.resample(*args, **kwargs))
 
 
+def _group_apply(original: Any, /, df: Any, *args: Any, **kwargs: Any) -> Any:
+    result = original(_Keyless(df), *args, **kwargs)
+    if isinstance(result, (pd.Series, pd.DataFrame)):
+        given = inspect.signature(original).bind(df, *args, **kwargs).arguments
+        index = result.axes[-1 if given.get("axis") in (1, "columns") else 0]
+        level = given.get("level")
+        _note_result(given.get("apply_func"), index, len(level) if isinstance(level, (list, tuple)) else 1)
+    return result
+
+
 def mend_paral(module: ModuleType, patcher: Patcher) -> None:
-    convert_argument(patcher, module, "datetime_groupby_apply", "df", _Keyless)
+    patcher.wrap(module, "datetime_groupby_apply", _group_apply, expects=["df", "apply_func"])
 
 
 def _resample(
@@ -46,7 +68,10 @@ def _resample(
     if rows is None:
         return None
     stocks = rows.groupby(level="instrument", group_keys=False)
-    return stocks.apply(method, **options) if callable(method) else getattr(stocks, method)(**options)
+    result = stocks.apply(method, **options) if callable(method) else getattr(stocks, method)(**options)
+    if isinstance(result, (pd.Series, pd.DataFrame)):
+        _note_result(method, result.index)
+    return result
 
 
 def mend_resam(module: ModuleType, patcher: Patcher) -> None:

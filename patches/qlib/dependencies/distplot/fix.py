@@ -10,7 +10,9 @@ import numpy as np
 from plotly import figure_factory, graph_objects
 from plotly.colors import DEFAULT_PLOTLY_COLORS
 
-from compatshim import Patcher
+from compatshim import Bug, Patcher
+
+BUG = Bug(__name__)
 
 _CURVE_POINTS = 500
 
@@ -45,4 +47,6 @@ def create_distplot(
 
 
 def apply(module: ModuleType, patcher: Patcher) -> None:
+    if not hasattr(figure_factory, "create_distplot"):
+        BUG.strikes()
     patcher.during_import().add(figure_factory, "create_distplot", create_distplot)

@@ -13,8 +13,10 @@ PATCH = Patch(
     ),
     targets=["qlib.contrib.model.pytorch_nn"],
     symbols=["DNNModelPytorch.__init__", "ReduceLROnPlateau.__init__"],
+    calls=["DNNModelPytorch"],
     gates=[Gate(QLIB), Gate(TORCH, since="2.7"), AnyOf(Gate(QLIB, fixed="0.9.7"), Gate(TORCH, since="2.10"))],
     symptoms=[Symptom(r"got an unexpected keyword argument 'verbose'", frames=["qlib/contrib/model/pytorch_nn.py"])],
     upstream=["https://github.com/microsoft/qlib/pull/1914", "https://github.com/microsoft/qlib/pull/2094"],
     kind="crash",
+    for_dependencies=True,
 )

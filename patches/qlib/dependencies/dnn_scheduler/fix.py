@@ -11,8 +11,10 @@ from typing import Any
 
 from torch.optim.lr_scheduler import ReduceLROnPlateau
 
-from compatshim import Patcher
+from compatshim import Bug, Patcher
 from compatshim.kit.context import flag_during
+
+BUG = Bug(__name__)
 
 _building = ContextVar("building", default=False)
 
@@ -23,6 +25,7 @@ def _make_scheduler(original: Any, /, *args: Any, **kwargs: Any) -> None:
     except TypeError as error:
         if not (_building.get() and "verbose" in kwargs and "'verbose'" in str(error)):
             raise
+        BUG.strikes()
         del kwargs["verbose"]
         original(*args, **kwargs)
 

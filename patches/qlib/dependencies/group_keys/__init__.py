@@ -18,6 +18,7 @@ PATCH = Patch(
         "ProcessInf.__call__",
         "qlib.contrib.report.analysis_position.parse_position._calculate_label_rank",
     ],
+    calls=["ProcessInf.__call__", "AverageEnsemble.__call__", "rank_label_graph"],
     gates=[Gate(QLIB, fixed="0.9.7"), Gate(PANDAS, since="2.0")],
     symptoms=[Symptom(r"The name datetime occurs multiple times, use a level number")],
     upstream=[
@@ -27,4 +28,5 @@ PATCH = Patch(
     ],
     reproducer=Reproducer(needs=["qlib.pandas3", "qlib.joblib_workers"]),
     kind="crash",
+    for_dependencies=True,
 )

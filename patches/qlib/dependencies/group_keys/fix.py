@@ -3,20 +3,26 @@
 from types import ModuleType
 from typing import Any
 
-from compatshim import Patcher
+from compatshim import Bug, Patcher
+
+BUG = Bug(__name__)
 
 
 def _without_added_level(original: Any, /, *args: Any, **kwargs: Any) -> Any:
     result = original(*args, **kwargs)
     names = list(getattr(getattr(result, "index", None), "names", ()))
-    return result.droplevel(0).sort_index() if names[:1] == ["datetime"] and "datetime" in names[1:] else result
+    if names[:1] != ["datetime"] or "datetime" not in names[1:]:
+        return result
+    BUG.strikes()
+    return result.droplevel(0).sort_index()
 
 
 def _process_inf(original: Any, processor: Any, /, df: Any) -> Any:
-    """It works month by month, and a month without rows costs the levels their names."""
+    """Counts the levels, because their names are lost if one of the months that it works through has no rows."""
     result = original(processor, df)
     if result.index.nlevels == df.index.nlevels:
         return result
+    BUG.strikes()
     return result.droplevel(0).rename_axis(df.index.names).sort_index()
 
 

@@ -3,12 +3,21 @@
 from __future__ import annotations
 
 from types import ModuleType
+from typing import Any
 
-from compatshim import Patcher
-from compatshim.kit.arguments import convert_argument
+from compatshim import Bug, Patcher
 
-from ..._levels import LabelSource
+from ..._levels import LabelSource, mean_takes_level
+
+BUG = Bug(__name__)
+
+
+def _test(original: Any, model: Any, /, dataset: Any, *args: Any, **kwargs: Any) -> Any:
+    result = original(model, LabelSource(dataset), *args, **kwargs)
+    if not mean_takes_level():
+        BUG.strikes()
+    return result
 
 
 def apply(module: ModuleType, patcher: Patcher) -> None:
-    convert_argument(patcher, patcher.expect(module, "HFLGBModel"), "hf_signal_test", "dataset", LabelSource)
+    patcher.wrap(patcher.expect(module, "HFLGBModel"), "hf_signal_test", _test, expects=["dataset"])

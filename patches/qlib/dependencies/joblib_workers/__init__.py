@@ -10,8 +10,10 @@ PATCH = Patch(
     workaround="Delete the pin joblib<1.5, or your own alias for _backend_args. Either works as before if it stays.",
     targets=["qlib.utils.paral"],
     symbols=["ParallelExt._backend_args"],
+    calls=["D.features", "ParallelExt"],
     gates=[Gate(QLIB, fixed="0.9.7"), Gate(JOBLIB, since="1.5")],
     symptoms=[Symptom(r"'ParallelExt' object has no attribute '_backend_args'")],
     upstream=["https://github.com/microsoft/qlib/pull/1921"],
     kind="crash",
+    for_dependencies=True,
 )

@@ -5,10 +5,16 @@ from __future__ import annotations
 from types import ModuleType
 from typing import Any
 
-from compatshim import Patcher
+from joblib import Parallel
+
+from compatshim import Bug, Patcher
+
+BUG = Bug(__name__)
 
 
 def _get(workers: Any) -> Any:
+    if "_backend_args" not in vars(workers) and not hasattr(Parallel, "_backend_args"):
+        BUG.strikes()
     return vars(workers).get("_backend_args", workers._backend_kwargs)
 
 

@@ -12,8 +12,10 @@ PATCH = Patch(
         "stays."
     ),
     targets=["qlib.workflow.recorder"],
-    symbols=["_BooleanEnvironmentVariable.default"],
+    symbols=["_BooleanEnvironmentVariable.get"],
+    calls=["R.start", "R.get_exp", "R.get_recorder"],
     gates=[Gate(QLIB), Gate(MLFLOW, since="3.13")],
     symptoms=[Symptom(r"The filesystem (tracking|model registry) backend .* is in maintenance mode", frames=["qlib/"])],
     kind="crash",
+    for_dependencies=True,
 )

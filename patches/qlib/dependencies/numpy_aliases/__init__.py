@@ -10,8 +10,10 @@ PATCH = Patch(
     workaround="Delete your own assignments to NumPy, such as np.int = int. If they stay, they do no harm.",
     targets=["qlib.contrib.report.data.ana"],
     symbols=["qlib.contrib.report.data.ana.np"],
+    calls=["FeaInfAna"],
     gates=[Gate(QLIB), Gate(NUMPY, since="1.24"), Gate(Library("seaborn"))],
     symptoms=[Symptom(r"module 'numpy' has no attribute 'int'", frames=["qlib/contrib/report/"])],
     reproducer=Reproducer(may_skip=["seaborn is not installed"]),
     kind="crash",
+    for_dependencies=True,
 )

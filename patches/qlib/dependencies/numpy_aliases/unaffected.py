@@ -1,11 +1,13 @@
-"""Counts each day's missing features.
+"""Puts np.int back itself, and then counts each day's infinite features.
 
 Needs: seaborn
 """
 
+import numpy as np
 from observed import report
-from qlib.contrib.report.data.ana import FeaNanAna
+from qlib.contrib.report.data.ana import FeaInfAna
 from qlib_setup import table
 
+vars(np)["int"] = int
 features = table()["feature"]
-report(FeaNanAna(features.mask(features > 1))._nan_cnt)
+report(FeaInfAna(features.mask(features > 1, np.inf))._inf_cnt)

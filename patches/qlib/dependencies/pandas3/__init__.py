@@ -43,6 +43,14 @@ PATCH = Patch(
         "qlib.utils.paral.datetime_groupby_apply",
         "qlib.utils.resam.get_valid_value",
     ],
+    calls=[
+        "datetime_groupby_apply",
+        "resam_ts_data",
+        "HIST.fit",
+        "RiskModel.predict",
+        "brinson_pa",
+        "model_performance_graph",
+    ],
     gates=[Gate(QLIB), Gate(PANDAS, since="3.0")],
     symptoms=[
         Symptom(r"(fillna|groupby|resample)\(\) got an unexpected keyword argument '(method|axis)'", frames=["qlib/"]),
@@ -51,4 +59,5 @@ PATCH = Patch(
     ],
     upstream=["https://github.com/microsoft/qlib/pull/1987"],
     kind="crash",
+    for_dependencies=True,
 )

@@ -15,12 +15,14 @@ from typing import Any
 
 import pandas as pd
 
-from compatshim import Patcher
+from compatshim import Bug, Patcher
 from compatshim.kit.context import flag_during
 from compatshim.kit.overlay import Overlay
 from compatshim.kit.pandas.legacy import LegacySource, legacy, month_end
 
 from .hist import StockIndexSource
+
+BUG = Bug(__name__)
 
 _parsing = ContextVar("parsing", default=False)
 
@@ -32,11 +34,13 @@ def _unless_read_only(call: Callable[[], Any], otherwise: Callable[[], Any]) -> 
     except ValueError as error:
         if "read-only" not in str(error):
             raise
+    BUG.strikes()
     return otherwise()
 
 
 def mend_resam(module: ModuleType, patcher: Patcher) -> None:
     def valid_value(original: Any, /, series: Any, last: bool = True) -> Any:
+        BUG.strikes()
         return series.ffill().iloc[-1] if last else series.bfill().iloc[0]
 
     patcher.wrap(module, "get_valid_value", valid_value, expects=["series", "last"])
@@ -44,7 +48,11 @@ def mend_resam(module: ModuleType, patcher: Patcher) -> None:
 
 def mend_high_freq(module: ModuleType, patcher: Patcher) -> None:
     def filled(method: str) -> Any:
-        return lambda original, operator, *args: getattr(operator.feature.load(*args), method)()
+        def load(original: Any, operator: Any, /, *args: Any) -> Any:
+            BUG.strikes()
+            return getattr(operator.feature.load(*args), method)()
+
+        return load
 
     for name, method in (("FFillNan", "ffill"), ("BFillNan", "bfill")):
         patcher.wrap(patcher.expect(module, name), "_load_internal", filled(method))
@@ -61,7 +69,10 @@ def mend_paral(module: ModuleType, patcher: Patcher) -> None:
         # A function given by name goes through groupby(axis=), and several jobs get the frame in resampled pieces.
         # 0.9.6, whose default rule is "M", passes axis= on every path.
         removed = passes_axis or isinstance(function, str) or (jobs != 1 and month_end(rule) != rule)
-        return original(legacy(df) if removed else df, *args, **kwargs)
+        if removed:
+            BUG.strikes()
+            df = legacy(df)
+        return original(df, *args, **kwargs)
 
     patcher.wrap(module, "datetime_groupby_apply", group_apply, expects=["df"])
 
@@ -111,7 +122,10 @@ def mend_parse_position(module: ModuleType, patcher: Patcher) -> None:
     def stock_weights(original: Any, /, *args: Any, **kwargs: Any) -> Any:
         """Only this module's own call gets a legacy frame. Whoever imports the function from here gets a plain one."""
         weights = original(*args, **kwargs)
-        return legacy(weights) if _parsing.get() else weights
+        if not _parsing.get():
+            return weights
+        BUG.strikes()
+        return legacy(weights)
 
     patcher.wrap(module, "parse_position", flag_during(_parsing))
     patcher.wrap(module, "get_stock_weight_df", stock_weights)
@@ -131,6 +145,7 @@ def mend_model_utils(module: ModuleType, patcher: Patcher) -> None:
         by_position = [_is_position(key, part) for part in dataset.datasets]
         if not any(by_position):
             return original(dataset, key)
+        BUG.strikes()
         return tuple(
             (part.iloc if positional else part)[key] for part, positional in zip(dataset.datasets, by_position)
         )
@@ -139,14 +154,18 @@ def mend_model_utils(module: ModuleType, patcher: Patcher) -> None:
 
 
 def _date_range(*args: Any, **kwargs: Any) -> Any:
-    if "freq" in kwargs:
+    if "freq" in kwargs and month_end(kwargs["freq"]) is not kwargs["freq"]:
+        BUG.strikes()
         kwargs["freq"] = month_end(kwargs["freq"])
     return pd.date_range(*args, **kwargs)
 
 
 def _cut(x: Any, *args: Any, **kwargs: Any) -> Any:
-    """Qlib zeroes the NaN among these through a view, which no longer changes them."""
-    return pd.cut(x.fillna(0) if isinstance(x, pd.Series) and x.name == "g_value" else x, *args, **kwargs)
+    """Qlib sets the NaN in `g_value` to 0 through a view of that column, which no longer changes the frame."""
+    if isinstance(x, pd.Series) and x.name == "g_value" and x.hasnans:
+        BUG.strikes()
+        x = x.fillna(0)
+    return pd.cut(x, *args, **kwargs)
 
 
 def mend_model_report(module: ModuleType, patcher: Patcher) -> None:
@@ -160,10 +179,13 @@ def mend_double_ensemble(module: ModuleType, patcher: Patcher) -> None:
 def mend_risk_report(module: ModuleType, patcher: Patcher) -> None:
     def monthly(original: Any, /, monthly_df: Any, feature: Any = "annualized_return") -> Any:
         """It groups by a list of one column, so pandas 3 names each group with a tuple."""
-        return original(monthly_df, (feature,) if isinstance(feature, str) else feature)
+        if isinstance(feature, str):
+            BUG.strikes()
+            feature = (feature,)
+        return original(monthly_df, feature)
 
     patcher.wrap(module, "_get_monthly_analysis_with_feature", monthly, expects=["monthly_df", "feature"])
 
 
 def mend_attribution(module: ModuleType, patcher: Patcher) -> None:
-    patcher.replace(module, "D", lambda data: LegacySource(data, "features"))
+    patcher.replace(module, "D", lambda data: LegacySource(data, "features", BUG))

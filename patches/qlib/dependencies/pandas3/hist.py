@@ -10,15 +10,21 @@ from typing import Any
 
 import pandas as pd
 
+from compatshim import Bug
+
+BUG = Bug(__name__)
+
 
 class _WritableSeries(pd.Series):  # type: ignore[misc]
-    """Whatever is derived or pickled from it is a plain Series."""
+    """A Series whose `values` can be written to. Whatever is derived or pickled from it is a plain Series."""
 
     @property
     def values(self) -> Any:
         values = super().values
         with suppress(AttributeError, ValueError):
-            values.flags.writeable = True
+            if not values.flags.writeable:
+                values.flags.writeable = True
+                BUG.strikes()
         return values
 
     def __reduce_ex__(self, protocol: Any) -> Any:

@@ -41,6 +41,7 @@ PATCH = Patch(
         "AdaRNN.forward_pre_train",
         "qlib.contrib.model.pytorch_adarnn.os",
     ],
+    calls=["LSTM", "GRU", "GeneralPTNN", "DNNModelPytorch", "TCTS", "ADARNN"],
     gates=[Gate(QLIB)],
     symptoms=[Symptom(r"invalid device ordinal", frames=["qlib/contrib/model/"])],
     upstream=["https://github.com/microsoft/RD-Agent/issues/499"],

@@ -51,6 +51,7 @@ PATCH = Patch(
         "qlib.utils.mod.pickle",
         "qlib.utils.objm.pickle",
     ],
+    calls=["Serializable.load", "MLflowRecorder.load_object", "init_instance_by_config", "HIST.fit", "HIST.predict"],
     gates=[Gate(QLIB)],
     symptoms=[
         Symptom(

@@ -12,7 +12,7 @@ from contextvars import ContextVar
 from types import ModuleType
 from typing import Any
 
-from compatshim import Patcher
+from compatshim import Bug, Patcher
 from compatshim.kit.classes import descends_from
 from compatshim.kit.context import holding
 from compatshim.kit.overlay import Overlay
@@ -20,6 +20,8 @@ from compatshim.kit.torch.devices import is_missing
 from compatshim.kit.torch.loading import relocate_storages, relocating
 
 from .devices import replace_missing_devices
+
+BUG = Bug(__name__)
 
 # During a load: those of Qlib's torch models that it has rebuilt so far.
 _models: ContextVar[list[Any] | None] = ContextVar("models", default=None)
@@ -38,12 +40,14 @@ def _load(patcher: Patcher, attempt: Callable[[], Any], rewind: Callable[[], boo
         if moved:
             models.clear()
             relocate_storages(patcher)
-            with relocating():
+            with relocating(BUG):
                 loaded = attempt()
             replace_missing_devices(loaded)
-    # Such a model can't predict even if its weights were saved from the CPU.
+    # A model whose `device` is missing can't predict, even if its weights were saved from the CPU.
     for model in models:
         if is_missing(vars(model).get("device")):
+            if not moved:
+                BUG.strikes()
             replace_missing_devices(model)
     return loaded
 

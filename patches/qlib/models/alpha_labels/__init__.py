@@ -17,6 +17,7 @@ PATCH = Patch(
         Target("qlib.contrib.model.highfreq_gdbt_model", "mend_model"),
     ],
     symbols=["HFLGBModel._prepare_data", "qlib.contrib.eva.alpha.calc_long_short_prec"],
+    calls=["HFLGBModel.fit", "calc_long_short_prec"],
     gates=[Gate(BACKPORTS, fixed="0.9.7")],
     symptoms=[
         Symptom(

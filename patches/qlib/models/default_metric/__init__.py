@@ -12,6 +12,7 @@ PATCH = Patch(
         Target("qlib.contrib.model.pytorch_igmtf", "mend_igmtf"),
     ],
     symbols=["HIST.metric_fn", "IGMTF.metric_fn"],
+    calls=["HIST.fit", "IGMTF.fit"],
     gates=[Gate(BACKPORTS)],
     symptoms=[
         Symptom(

@@ -5,9 +5,10 @@ from __future__ import annotations
 from types import ModuleType
 from typing import Any
 
-from compatshim import Patcher
+from compatshim import Bug, Patcher
+from compatshim.kit.stand_in import stand_in
 
-from ..._temporary import attribute
+BUG = Bug(__name__)
 
 _NAMES = ("", "loss")
 
@@ -18,8 +19,9 @@ def _metric(original: Any, model: Any, /, *args: Any, **kwargs: Any) -> Any:
     except ValueError as error:
         if "unknown metric" not in str(error) or model.metric not in _NAMES:
             raise
-    with attribute(model, "metric", _NAMES):  # the one value that passes the comparison
-        return original(model, *args, **kwargs)
+    BUG.strikes()
+    # The pair itself is the one value that passes the comparison. loss_fn still runs on the real model.
+    return original(stand_in(model, metric=_NAMES, loss_fn=model.loss_fn), *args, **kwargs)
 
 
 def mend_hist(module: ModuleType, patcher: Patcher) -> None:

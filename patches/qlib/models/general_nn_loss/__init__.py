@@ -20,6 +20,7 @@ PATCH = Patch(
     ),
     targets=["qlib.contrib.model.pytorch_general_nn"],
     symbols=["GeneralPTNN.loss_fn", "GeneralPTNN.mse"],
+    calls=["GeneralPTNN.fit", "GeneralPTNN.loss_fn"],
     gates=[Gate(QLIB, since="0.9.5.99")],
     reproducer=Reproducer(fails_with=[r"GeneralPTNN's loss is [\d.]+, not [\d.]+"]),
     upstream=["https://github.com/microsoft/qlib/pull/1928"],

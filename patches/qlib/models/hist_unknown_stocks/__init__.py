@@ -12,6 +12,7 @@ PATCH = Patch(
     workaround="Delete the lines that add the missing stocks to the file. If they stay, your rows are used.",
     targets=["qlib.contrib.model.pytorch_hist"],
     symbols=["HIST.test_epoch", "HIST.train_epoch"],
+    calls=["HIST.fit"],
     gates=[Gate(BACKPORTS)],
     symptoms=[Symptom(r"arrays used as indices must be of integer", frames=["qlib/contrib/model/pytorch_hist.py"])],
     reproducer=Reproducer(needs=["qlib.load_on_cpu", "qlib.pandas3"]),

@@ -8,8 +8,10 @@ from typing import Any
 import numpy as np
 import pandas as pd
 
-from compatshim import Patcher
+from compatshim import Bug, Patcher
 from compatshim.kit.refusal import refusal
+
+BUG = Bug(__name__)
 
 _SPARE_ROW = 733
 """The row of the concept matrix that Qlib uses for an unknown stock."""
@@ -37,6 +39,7 @@ def _check_spare_row(model: Any, rows: Any) -> None:
 def _whole_rows(model: Any, rows: Any) -> Any:
     if not isinstance(rows, pd.Series) or rows.dtype.kind != "f":
         return rows
+    BUG.strikes()
     if rows.hasnans:
         _check_spare_row(model, rows)
     # Qlib uses only `values`, and writes to it, which a Series of pandas 3 would refuse.

@@ -9,6 +9,7 @@ PATCH = Patch(
     workaround="Delete your own finetune. If it stays, it is used.",
     targets=["qlib.contrib.model.gbdt"],
     symbols=["LGBModel.finetune"],
+    calls=["LGBModel.finetune"],
     gates=[Gate(BACKPORTS)],
     symptoms=[
         Symptom(

@@ -9,9 +9,10 @@ from __future__ import annotations
 from types import ModuleType
 from typing import Any
 
-from compatshim import Patcher
+from compatshim import Bug, Patcher
+from compatshim.kit.stand_in import stand_in
 
-from ..._temporary import attribute
+BUG = Bug(__name__)
 
 # With a validation segment, and without one.
 _FAULTS = ("'tuple' object has no attribute 'empty'", "not enough values to unpack (expected 2, got 1)")
@@ -23,16 +24,17 @@ def _finetune(original: Any, model: Any, /, *args: Any, **kwargs: Any) -> Any:
     except (AttributeError, ValueError) as error:
         if str(error) not in _FAULTS:
             raise
-
-    named_datasets = model._prepare_data
+    BUG.strikes()
 
     def prepare(*args: Any, **kwargs: Any) -> tuple[Any, None]:
-        train, _ = named_datasets(*args, **kwargs)[0]
+        train, _ = model._prepare_data(*args, **kwargs)[0]
         train.empty = False  # _prepare_data has refused an empty segment already
         return train, None
 
-    with attribute(model, "_prepare_data", prepare):
-        return original(model, *args, **kwargs)
+    twin = stand_in(model, _prepare_data=prepare)
+    result = original(twin, *args, **kwargs)
+    model.model = twin.model
+    return result
 
 
 def apply(module: ModuleType, patcher: Patcher) -> None:

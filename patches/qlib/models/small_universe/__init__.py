@@ -17,6 +17,7 @@ PATCH = Patch(
         Target("qlib.contrib.model.pytorch_nn", "mend_model"),
     ],
     symbols=["DNNModelPytorch.get_metric", "qlib.contrib.meta.data_selection.utils.__import__"],
+    calls=["DNNModelPytorch.fit", "ICLoss.forward", "MetaModelDS.fit"],
     gates=[Gate(BACKPORTS)],
     symptoms=[Symptom(r"No module named 'ipdb'", frames=["qlib/contrib/meta/data_selection/utils.py"])],
     reproducer=Reproducer(needs=["qlib.dnn_scheduler", "qlib.mlflow_file_store"], may_skip=["ipdb is installed"]),

@@ -5,12 +5,17 @@ from __future__ import annotations
 from types import ModuleType, SimpleNamespace
 from typing import Any
 
-from compatshim import Patcher
+from compatshim import Bug, Patcher
 from compatshim.kit.warning import warn
+
+BUG = Bug(__name__)
 
 
 def _import(name: str, *args: Any, **kwargs: Any) -> Any:
-    return SimpleNamespace(set_trace=lambda: None) if name == "ipdb" else __import__(name, *args, **kwargs)
+    if name != "ipdb":
+        return __import__(name, *args, **kwargs)
+    BUG.strikes()
+    return SimpleNamespace(set_trace=lambda: None)
 
 
 def mend_loss(module: ModuleType, patcher: Patcher) -> None:

@@ -13,9 +13,11 @@ import numpy as np
 import torch
 from torch.utils.data import DataLoader, SequentialSampler
 
-from compatshim import Patcher
+from compatshim import Bug, Patcher
 from compatshim.kit.refusal import refusal
 from compatshim.kit.torch.loaders import Batches, with_batches
+
+BUG = Bug(__name__)
 
 
 def _drops_rows(loader: Any) -> bool:
@@ -49,12 +51,16 @@ def _score(original: Any, model: Any, /, data_loader: Any) -> Any:
         except (IndexError, RuntimeError, ValueError) as error:
             if len(part) == size:
                 raise
+            BUG.strikes()
             message = (
                 f"{type(model).__name__} can't score the last {len(part)} of {len(rows)} validation rows: {error}. "
                 "Let the network and metric_fn take a short batch, or choose a batch_size that divides the rows."
             )
             raise ValueError(refusal("qlib.validation_tail", message)) from error
         weights.append(len(part) * (_labelled_share(batch) if label_is_last else 1))
+    tail_counts = weights[-1] > 0 and not all(map(math.isnan, means[-1]))
+    if tail_counts or len(set(weights[:-1])) > 1:  # Qlib takes the plain mean of the full batches
+        BUG.strikes()
     return tuple(_average(values, weights) for values in zip(*means))
 
 

@@ -29,8 +29,16 @@ PATCH = Patch(
         "MLflowRecorder.save_objects",
         "MLflowRecorder.set_tags",
     ],
+    calls=[
+        "R.save_objects",
+        "R.load_object",
+        "MLflowRecorder.list_artifacts",
+        "MLflowRecorder.list_metrics",
+        "R.search_records",
+    ],
     gates=[Gate(QLIB)],
     symptoms=[Symptom(r"Metric '.*' is malformed\. No data found", frames=["qlib/workflow/"])],
     reproducer=Reproducer(needs=["qlib.mlflow_file_store"]),
     kind="crash",
+    cannot_tell="Whether a read meets a write that is still queued depends on the timing of two threads.",
 )

@@ -13,8 +13,10 @@ from typing import Any
 from urllib.parse import urlparse
 from weakref import WeakValueDictionary
 
-from compatshim import Patcher
+from compatshim import Bug, Patcher
 from compatshim.kit.refusal import refusal
+
+BUG = Bug(__name__)
 
 _WRITERS = ("log_metrics", "log_params", "set_tags")
 # Each reader, and the writers whose values it returns. mlflow reads the whole run for the others too, if only to learn
@@ -64,6 +66,8 @@ def _wait_for_writes(recorder: Any, needed: tuple[str, ...]) -> None:
     if (queue := _live_queue(recorder)) is None:
         return
     marks = dict(getattr(queue, "_written", {}))
+    if any(not marks[name].is_set() for name in ("log_metrics", *needed) if name in marks):
+        BUG.strikes()
     written, left, deadline = _mark(queue), None, 0.0
     while queue._t.is_alive() and not written.wait(0.05):  # an error ends that thread
         if queue._q.qsize() != left:

@@ -16,6 +16,7 @@ PATCH = Patch(
     ),
     targets=["qlib.workflow.task.utils"],
     symbols=["TimeAdjuster.cal_interval"],
+    calls=["RollingGen.generate", "task_generator"],
     gates=[Gate(BACKPORTS)],
     reproducer=Reproducer(fails_with=["the last task's data ends on"]),
     kind="silent",

@@ -10,7 +10,9 @@ import math
 from types import ModuleType
 from typing import Any
 
-from compatshim import Patcher
+from compatshim import Bug, Patcher
+
+BUG = Bug(__name__)
 
 
 def _interval(original: Any, adjuster: Any, /, time_point_A: Any, time_point_B: Any) -> Any:
@@ -19,6 +21,7 @@ def _interval(original: Any, adjuster: Any, /, time_point_A: Any, time_point_B: 
     except TypeError:
         if time_point_A is None or time_point_B is not None:
             raise
+    BUG.strikes()
     return -math.inf
 
 

@@ -17,6 +17,7 @@ PATCH = Patch(
         Target("qlib.contrib.online.online_model", "mend_reading"),
     ],
     symbols=["qlib.contrib.online.online_model.pd"],
+    calls=["import qlib.contrib.online.online_model", "ScoreFileModel"],
     gates=[Gate(BACKPORTS)],
     symptoms=[Symptom(r"No module named 'qlib\.contrib\.model\.base'", frames=["qlib/contrib/online/"])],
     kind="crash",

@@ -9,10 +9,13 @@ from typing import Any
 
 import qlib.model.base
 
-from compatshim import Patcher
+from compatshim import Bug, Patcher
 from compatshim.kit.overlay import Overlay
 
+BUG = Bug(__name__)
+
 _WRONG_NAME = "qlib.contrib.model.base"
+_OPTION = "infer_datetime_format"
 
 
 def lend_base(module: ModuleType, patcher: Patcher) -> None:
@@ -20,6 +23,7 @@ def lend_base(module: ModuleType, patcher: Patcher) -> None:
         sys.modules.pop(_WRONG_NAME, None)
 
     if _WRONG_NAME not in sys.modules:
+        BUG.strikes()
         patcher.during_import().on_revert(take_back)
         sys.modules[_WRONG_NAME] = qlib.model.base
 
@@ -27,8 +31,9 @@ def lend_base(module: ModuleType, patcher: Patcher) -> None:
 def mend_reading(module: ModuleType, patcher: Patcher) -> None:
     def overlay(pandas: Any) -> Overlay:
         def read_csv(*args: Any, **kwargs: Any) -> Any:
-            if "infer_datetime_format" not in inspect.signature(pandas.read_csv).parameters:
-                kwargs.pop("infer_datetime_format", None)
+            if _OPTION in kwargs and _OPTION not in inspect.signature(pandas.read_csv).parameters:
+                BUG.strikes()
+                del kwargs[_OPTION]
             return pandas.read_csv(*args, **kwargs)
 
         return Overlay(pandas, read_csv=read_csv)

@@ -1,6 +1,7 @@
 """Loads a model from a simulated GPU with its own unpickler, and then sets the device itself.
 
 Patches: qlib.load_on_cpu qlib.metrics_race qlib.mlflow_file_store
+Strikes: qlib.load_on_cpu
 """
 
 import io
