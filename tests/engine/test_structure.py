@@ -86,7 +86,9 @@ def test_cpythons_internals_are_in_one_file_but_for_those_of_start_up():
 
 def test_lightnings_private_names_are_in_one_file():
     private = r"\b_load_from_checkpoint|_connector\b|_CheckpointConnector|(trainer|loop|strategy)\._[a-z]"
-    assert files_with(private, FIXES) == {"adapter.py"}
+    code = [path for path in FIXES if path.name != "__init__.py"]  # a declaration names them, as symbols
+    code = [path for path in code if path.parent.name != "load_subclass"]  # darts has a _load_from_checkpoint too
+    assert files_with(private, code) == {"adapter.py"}
 
 
 def test_every_fix_and_public_name_has_a_docstring():

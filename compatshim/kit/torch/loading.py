@@ -20,6 +20,7 @@ class _Load:
         self.bug, self._has_struck = bug, False
 
     def strike(self, fallback: Bug | None = None) -> None:
+        """Report the first missing device of this load."""
         if not self._has_struck and (bug := self.bug or fallback) is not None:
             self._has_struck = True
             bug.strikes()
