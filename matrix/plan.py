@@ -128,6 +128,10 @@ def _dependency_bounds():
     for xgboost in ("2.0.3", "2.1.0"):
         early, overrides = backport_trials.EARLY
         yield Cell(f"u8darts[torch]==0.30.0 xgboost=={xgboost}", early, "darts.xgboost_likelihood_outputs", overrides)
+    for sklearn in ("1.6.1", "1.7.0"):
+        pins = backport_trials.EARLY[1].replace("scikit-learn==1.3.2", f"scikit-learn=={sklearn}")
+        packages = f"u8darts[torch]==0.30.0 xgboost==3.0.0 scikit-learn=={sklearn}"
+        yield Cell(packages, backport_trials.EARLY[0], "darts.xgboost_likelihood_outputs", pins)
     for pandas, mlflow in [("2.3.3", "3.12.2"), ("3.0.0", "3.13.0")]:
         for qlib in ("0.9.6", "0.9.7"):
             yield Cell(

@@ -17,7 +17,7 @@ PATCH = Patch(
         Symptom(r"Multi-target is not yet supported by the quantile", frames=["darts/"]),
         Symptom(r"multioutput is not supported by the current objective", frames=["darts/"]),
     ],
-    reproducer=Reproducer(may_skip=["needs xgboost"]),
+    reproducer=Reproducer(needs=["darts.multi_output"], may_skip=["needs xgboost"]),
     upstream=["https://github.com/unit8co/darts/pull/2426"],
     kind="crash",
     for_dependencies=True,
