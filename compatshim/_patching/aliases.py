@@ -9,7 +9,7 @@ from operator import is_
 from types import ModuleType
 from typing import Any
 
-from .._startup.cpython import is_importing
+from .._startup.cpython import is_importing, names_being_imported
 
 
 class Aliases:
@@ -56,22 +56,28 @@ def _holders(
     owner: ModuleType, name: str, value: object, is_thorough: bool
 ) -> Iterator[tuple[str, dict[str, Any], str]]:
     """Searching every name of every module is slow, so it is left to those that can have imported the function."""
-    modules = list(sys.modules.items())  # in the order in which they finished, or began if they are still running
-    first_later = next((at for at in range(len(modules), 0, -1) if modules[at - 1][1] is owner), len(modules))
-    library = owner.__name__.partition(".")[0]
-    # While the owner runs, only a module that it has imported itself can have imported from it.
-    skipped = first_later if is_importing(owner) and sys.modules.get(owner.__name__) is owner else 0
-    for at, (key, module) in enumerate(modules[skipped:], skipped):
+    earlier, later = _around(owner)
+    library, running = owner.__name__.partition(".")[0], {"__main__", *names_being_imported()}
+    if is_importing(owner) and sys.modules.get(owner.__name__) is owner:
+        # While it runs, only a module that it has imported itself can have imported from it.
+        earlier, later = later, []
+    near = [each for each in earlier if each[0] in running or each[0].startswith(library)]
+    with_name = [each for each in earlier if type(each[1]) is not ModuleType or name in each[1].__dict__]
+    for key, module in dict([*near, *later, *with_name]).items():
         if module is owner or not issubclass(type(module), ModuleType):
             continue
         namespace = object.__getattribute__(module, "__dict__")  # a lazy module would load itself on vars()
         if not is_thorough and "-packages" in str(namespace.get("__file__")):
-            may_have_renamed = False
-        else:
-            is_later = at >= first_later and not skipped
-            may_have_renamed = is_later or key == "__main__" or key.partition(".")[0] == library or is_importing(module)
-        if may_have_renamed:
-            if any(map(is_, namespace.values(), repeat(value))):  # far quicker than the loop, and rarely true
-                yield from [(key, namespace, alias) for alias, held in list(namespace.items()) if held is value]
-        elif namespace.get(name) is value:
-            yield key, namespace, name
+            yield from [(key, namespace, name)] if namespace.get(name) is value else []
+        elif any(map(is_, namespace.values(), repeat(value))):  # far quicker than the loop, and rarely true
+            yield from [(key, namespace, alias) for alias, held in list(namespace.items()) if held is value]
+
+
+def _around(owner: ModuleType) -> tuple[list[tuple[str, Any]], list[tuple[str, Any]]]:
+    """The modules before and after it. `sys.modules` is in the order in which they finished, or else began."""
+    modules = sys.modules.copy()
+    at, items = (
+        list(modules).index(owner.__name__) if owner.__name__ in modules else len(modules),
+        list(modules.items()),
+    )
+    return items[:at], items[at + 1 :]

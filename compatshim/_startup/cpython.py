@@ -83,6 +83,11 @@ def is_importing(module: "ModuleType") -> bool:
     return bool(getattr(object.__getattribute__(module, "__dict__").get("__spec__"), "_initializing", False))
 
 
+def names_being_imported() -> "set[str]":
+    """The modules that any thread is importing, and perhaps a few more."""
+    return set(getattr(sys.modules.get("_frozen_importlib"), "_module_locks", ()))
+
+
 def when_imported(module: "ModuleType", name: str, callback: "Callable[[], None]") -> None:
     """Call back now or, if the module is still running, as soon as it has finished."""
     spec: Any = getattr(module, "__spec__", None)

@@ -6,12 +6,14 @@ forks, and answers with the fork's process id and later its exit code.
 
 from __future__ import annotations
 
+import atexit
 import gc
 import importlib
 import json
 import os
 import runpy
 import sys
+from contextlib import suppress
 from importlib.util import find_spec
 from typing import Any
 
@@ -57,8 +59,31 @@ def become(request: Any) -> None:
         importlib.import_module("compatshim").apply(children=False)  # they have the variables
 
 
-if __name__ == "__main__":
+def exit_quickly(code: list[int]) -> None:
+    """Runs after every other exit handler. Taking thousands of modules apart would last longer than most scripts."""
+    if code:
+        with suppress(OSError, ValueError):
+            sys.stdout.flush()
+            sys.stderr.flush()
+        os._exit(code[0])
+
+
+def main() -> None:
     if sys.path[0] == os.path.dirname(os.path.abspath(__file__)):
         del sys.path[0]
+    code: list[int] = []
+    atexit.register(exit_quickly, code)
     become(serve(sys.argv[1:]))
-    runpy.run_path(sys.argv[0], run_name="__main__")
+    try:
+        runpy.run_path(sys.argv[0], run_name="__main__")
+    except SystemExit as stop:
+        code.append(stop.code if isinstance(stop.code, int) else int(stop.code is not None))
+        raise
+    except Exception:
+        code.append(1)
+        raise
+    code.append(0)
+
+
+if __name__ == "__main__":
+    main()

@@ -99,8 +99,11 @@ def changes_backtest(given: dict[str, Any], mended: Any, upstream: Callable[[], 
         return False
     given = {**backtest, "past_covariates": None, "future_covariates": None, **given}
     with holding(_is_comparing, True), unlogged():
-        unmended = upstream()
-        if unmended == mended and not extra_points:
-            return False
-        first_used = _first_used(given, mended)
+        try:
+            unmended = upstream()
+            if unmended == mended and not extra_points:
+                return False
+            first_used = _first_used(given, mended)
+        except Exception:  # darts alone would have stopped here
+            return True
         return _schedule(given, mended, first_used) != _schedule(given, unmended, first_used, extra_points)

@@ -6,6 +6,7 @@ Each goes to a file for this rank, in the folder that OBSERVED_FOLDER names. Wit
 import atexit
 import hashlib
 import os
+import random
 import sys
 import time
 
@@ -90,6 +91,11 @@ def _let_gloo_finish():
 
 
 if _FOLDER is not None:
+    random.seed(0)  # the runs with the patches off and on are separate processes, and must draw the same
+    if "numpy" in sys.modules:
+        sys.modules["numpy"].random.seed(0)
+    if "torch" in sys.modules:
+        sys.modules["torch"].manual_seed(0)
     for package in ("lightning.pytorch", "pytorch_lightning"):
         wrapt.register_post_import_hook(_record_hooks, f"{package}.profilers.base")
     if opt_ins := os.environ["OBSERVED_OPT_INS"].split():

@@ -11,19 +11,25 @@ from compatshim import Bug, Patcher
 BUG = Bug(__name__)
 
 
-def _regression(kind: Any, /, *args: Any, **kwargs: Any) -> Any:
-    regression = kind(*args, **{"use_static_covariates": False, **kwargs})
+class _Regression(partial[Any]):
+    """Builds the regression, and watches its first fit."""
 
-    def fit_once(series: Any, *args: Any, **kwargs: Any) -> Any:
-        del regression.fit  # darts fits it straight away, so nothing of ours is left to be pickled
-        if series.has_static_covariates:
-            BUG.strikes()
-        return regression.fit(series, *args, **kwargs)
+    def __call__(self, /, *args: Any, **kwargs: Any) -> Any:
+        regression = super().__call__(*args, **kwargs)
 
-    regression.fit = fit_once
-    return regression
+        def fit_once(series: Any, *args: Any, **kwargs: Any) -> Any:
+            del regression.fit  # darts fits it straight away, so nothing of ours is left to be pickled
+            if series.has_static_covariates:
+                BUG.strikes()
+            return regression.fit(series, *args, **kwargs)
+
+        regression.fit = fit_once
+        return regression
+
+    def __reduce__(self) -> Any:
+        return partial(self.func, **self.keywords).__reduce__()
 
 
 def apply(module: ModuleType, patcher: Patcher) -> None:
     if hasattr(module, "LinearRegressionModel"):  # the regression moved from one target to the other in 0.35
-        patcher.replace(module, "LinearRegressionModel", lambda kind: partial(_regression, kind))
+        patcher.replace(module, "LinearRegressionModel", lambda kind: _Regression(kind, use_static_covariates=False))
