@@ -213,7 +213,9 @@ def grid(session):
 @nox.session(python=False, name="no-harm")
 def no_harm(session):
     """The libraries' own tests, with every default patch on. Those that don't pass are tried with none."""
-    enter_stack(session, "torch2.0")("matrix/upstream_tests.py", "darts")
+    run = enter_stack(session, "torch2.0")
+    enter(session, "torch2.0", "3.11", "testfixtures")
+    run("matrix/upstream_tests.py", "darts")
     run = enter_stack(session, "newest")
     enter(session, "newest", "3.11", "pip")  # to download GluonTS's sdist
     for library in ("qlib", "gluonts", "pytorch_forecasting"):

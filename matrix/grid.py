@@ -11,7 +11,7 @@ from datetime import date
 
 import results
 from environment import ROOT, in_lanes
-from grid_page import FILE, PAGE, expected_failures, reason_for, render
+from grid_page import FILE, PAGE, reason_for, render
 from grid_plan import COMPARED, GRID, OWN_TESTS, TEST_TOOLS
 from upstream_tests import KEPT, read_outcomes
 from workflow_runs import REFERENCES, compare, errors, run_steps, write_reference
@@ -77,7 +77,9 @@ def main(own_tests, again, jobs):
         )
     PAGE.write_text(render())
     if own_tests:
-        return any(record["lost"].keys() != expected_failures(name).keys() for name, record in stored[section].items())
+        return any(
+            record["lost"].keys() != results.expected_failures(name).keys() for name, record in stored[section].items()
+        )
     return not all(reason_for(*failure) for record in stored[section].values() for failure in record["broken"].items())
 
 

@@ -5,10 +5,10 @@ import re
 import results
 from environment import ROOT
 from grid_plan import GRID, REASONS
+from results import expected_failures
 from workflow_runs import RELATIVE
 
 FILE, PAGE = ROOT / "matrix" / "grid.json", ROOT / "docs" / "grid.md"
-EXPECTED_FAILURES = ROOT / "matrix" / "expected_failures.json"
 INTRODUCTION = """\
 # Old releases on today's dependencies
 
@@ -38,12 +38,6 @@ lost if it does not pass there, but does on the dependencies of the release's da
 
 def reason_for(name, error):
     return next((reason for pattern, reason in REASONS.items() if re.search(pattern, f"{name}: {error}")), None)
-
-
-def expected_failures(release_name):
-    """The reason for each of a release's own tests that is known to fail, by its id."""
-    listed = results.read(EXPECTED_FAILURES).get(release_name, {})
-    return {test: reason for reason, tests in listed.items() for test in tests}
 
 
 def _why(failures, reason_for=reason_for, count_only=False):

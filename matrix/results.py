@@ -1,4 +1,4 @@
-"""The sweep's one data file: for each cell, the versions that it installed and its verdicts."""
+"""Reads and writes the data files. The sweep's has each cell's installed versions and its verdicts."""
 
 import json
 from pathlib import Path
@@ -14,6 +14,12 @@ def write(results, file=FILE):
     partial = file.with_suffix(".partial")
     partial.write_text(json.dumps(results, indent=1, sort_keys=True) + "\n")
     partial.replace(file)
+
+
+def expected_failures(release_name):
+    """The reason for each of a release's own tests that is known to fail when patched, by the test's id."""
+    listed = read(FILE.with_name("expected_failures.json")).get(release_name, {})
+    return {test: reason for reason, tests in listed.items() for test in tests}
 
 
 def runs(results):

@@ -57,17 +57,7 @@ class Suite(NamedTuple):
 
 SUITES = {
     "pytorch_forecasting": Suite(in_wheel, ["."]),
-    # The files that exercise what the catalogue changes.
-    "darts": Suite(
-        in_wheel,
-        [
-            "tests/models/forecasting/test_transformer_model.py",
-            "tests/models/forecasting/test_TFT.py",
-            "tests/models/forecasting/test_ptl_trainer.py",
-            "tests/models/forecasting/test_torch_forecasting_model.py",
-            "tests/utils/test_utils.py",
-        ],
-    ),
+    "darts": Suite(in_wheel, ["tests"], ("tests/datasets/test_dataset_loaders.py",)),  # which downloads them all
     # All but those for MXNet, for other packages' models (R's among them), for SageMaker, and those that download.
     "gluonts": Suite(
         in_sdist,
@@ -98,7 +88,7 @@ SUITES = {
 
 # For old releases on today's dependencies.
 OLD_SUITES = {
-    "darts": Suite(in_wheel, ["tests"], ("tests/datasets/test_dataset_loaders.py",)),  # which downloads them all
+    "darts": SUITES["darts"],
     # These fit distributions to samples for minutes.
     "gluonts": SUITES["gluonts"]._replace(
         left_out=(*SUITES["gluonts"].left_out, "test/torch/modules/test_torch_distribution_inference.py")

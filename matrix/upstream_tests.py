@@ -1,6 +1,7 @@
 """Runs a library's own tests with every default patch on, and then unpatched those that did not pass.
 
-It exits 1 if a test that passes unpatched does not pass patched. Outcomes are kept in .no-harm/, and a run goes on
+It exits 1 if a test that passes unpatched does not pass patched, unless expected_failures.json lists it.
+Outcomes are kept in .no-harm/, and a run goes on
 where it stopped. They are dropped when an installed release changes, and the patched ones also when our code does.
 DARTS_DATASETS may name a copy of darts' download folder, ~/.darts/datasets. Without it, tests that need one fail.
 """
@@ -15,9 +16,10 @@ import sys
 import tempfile
 import time
 from collections import Counter
-from importlib.metadata import distributions
+from importlib.metadata import distributions, version
 from pathlib import Path
 
+from results import expected_failures
 from upstream_suites import SUITES
 
 ROOT = Path(__file__).resolve().parents[1]
@@ -87,7 +89,8 @@ def main(library):
     if set(found.values()) != {"passed"}:
         run(library, "unpatched", unpatched, f"--unless-passed-in={patched}")
     passing = [name for name, outcome in read_outcomes(unpatched).items() if outcome == "passed"]
-    harmed = [name for name in passing if found.get(name) != "passed"]
+    expected = expected_failures(f"{library}-{version('pyqlib' if library == 'qlib' else library)}")
+    harmed = [name for name in passing if found.get(name) != "passed" and name not in expected]
     harmed += [name for name, outcome in found.items() if outcome == "too slow"]
     for name in harmed:
         print(f"HARMED: {name}")
