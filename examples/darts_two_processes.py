@@ -31,7 +31,9 @@ def train():
     forecasts = model.predict(4, series=SERIES)
     if model.trainer.is_global_zero:
         np.save("forecasts.npy", values(forecasts))
-        subprocess.run([sys.executable, __file__, "reload"], env={**os.environ, "COMPATSHIM": "off"}, check=True)
+        # From torch 2.6 the unpatched library can't load its own file, unless it is told to trust it.
+        plain = {**os.environ, "COMPATSHIM": "off", "TORCH_FORCE_NO_WEIGHTS_ONLY_LOAD": "1"}
+        subprocess.run([sys.executable, __file__, "reload"], env=plain, check=True)
 
 
 def reload():

@@ -49,7 +49,9 @@ def train():
     forecasts = model.predict(SALES, batch_size=2, trainer_kwargs=dict(TWO_PROCESSES))
     if trainer.is_global_zero:
         torch.save(forecasts, "forecasts.pt")
-        subprocess.run([sys.executable, __file__, "reload"], env={**os.environ, "COMPATSHIM": "off"}, check=True)
+        # From torch 2.6 the unpatched library can't load its own file, unless it is told to trust it.
+        plain = {**os.environ, "COMPATSHIM": "off", "TORCH_FORCE_NO_WEIGHTS_ONLY_LOAD": "1"}
+        subprocess.run([sys.executable, __file__, "reload"], env=plain, check=True)
 
 
 def reload():
