@@ -5,6 +5,7 @@ python benchmarks/loading.py    # needs torch 2.6 or later
 Each load runs in a fork, so that its peak memory is its own. Turns alternate.
 """
 
+import gc
 import multiprocessing
 import resource
 import statistics
@@ -54,6 +55,7 @@ compatshim.apply(strict=True)
 with tempfile.TemporaryDirectory() as folder:
     path = Path(folder, "model.ckpt")
     kind = save(path)
+    gc.collect()  # a fork that freed the saved tensors first would load into their memory
     turns = [[measure(kind, path, is_patched) for is_patched in (False, True)] for _ in range(TURNS)]
     print(f"a checkpoint of {path.stat().st_size / 2**20:.0f} MB")
 for index, unit in enumerate(("s of CPU", "MB")):

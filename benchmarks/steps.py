@@ -5,6 +5,9 @@ python benchmarks/steps.py
 Each turn counts its quickest step: other work on the machine only ever adds time.
 """
 
+from compatshim.kit.repro import QUIET
+
+# isort: split
 import statistics
 import tempfile
 import time
@@ -16,12 +19,11 @@ import torchaudio.functional
 from darts.models import TransformerModel
 
 import compatshim
-from compatshim.kit.repro import QUIET
 from compatshim.patches.darts._toy import waves
 from compatshim.patches.gluonts._toy import DATA, estimator
 from compatshim.patches.pytorch_forecasting._toy import dataset, sales, tft
 
-STEPS, TURNS = 12, 200
+STEPS, TURNS = 12, 100
 
 
 def step_time(package, train):
@@ -66,15 +68,18 @@ CASES = {
     "GluonTS DeepAR step": lambda: step_time(lightning.pytorch, train_deepar),
 }
 
-for name, measure in CASES.items():
-    ratios = []
-    for turn in range(TURNS):
-        times = {}
-        for patched in (True, False) if turn % 2 else (False, True):
-            with compatshim.applied(strict=True, only=None if patched else []):
-                times[patched] = measure()
-        ratios.append(times[True] / times[False])
+found = {name: [] for name in CASES}
+for turn in range(TURNS):
+    times = {}
+    for patched in (True, False) if turn % 2 else (False, True):
+        with compatshim.applied(strict=True, only=None if patched else []):
+            times[patched] = {name: measure() for name, measure in CASES.items()}
+    for name in CASES:
+        found[name].append(times[True][name] / times[False][name])
+    unpatched = times[False]
+
+for name, ratios in found.items():
     ratios.sort()
     reach = round(0.98 * TURNS**0.5)  # these two order statistics hold the true median with 95% confidence
     low, middle, high = ratios[TURNS // 2 - reach - 1], statistics.median(ratios), ratios[TURNS // 2 + reach]
-    print(f"| {name} | {times[False] * 1000:.2f} ms | {middle:.3f}x | {low:.3f} to {high:.3f} |", flush=True)
+    print(f"| {name} | {unpatched[name] * 1000:.2f} ms | {middle:.3f}x | {low:.3f} to {high:.3f} |")
