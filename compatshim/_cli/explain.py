@@ -14,10 +14,10 @@ from .._explain.matching import search_log
 from .._explain.reading import as_text
 from .._explain.remedies import Advisor
 from .._model.bounds import BoundEntry, bounds
-from .._model.catalogue import Entry, declarations, entries
+from .._model.catalogue import Entry, entries
 from .._model.declaration import KINDS, Patch, in_words
 from .._model.gates import describe, judge
-from .._model.order import stacks_of
+from .._model.order import Sharing
 from .._model.selection import Selection
 from .._model.triage import UnpatchedBug, unpatched_bugs
 from .._runtime.forks import selection_here
@@ -47,10 +47,11 @@ def main(arguments: Namespace) -> int:
     ids = [*selection.flags.catalogues.named([name]), *fnmatch.filter(unpatchable, name)]
     if not ids:
         raise CommandError(f"there is no file {subject!r}, and {unknown_patch(name, [*catalogue, *unpatchable])}")
+    sharing = Sharing(catalogue)
     for index, key in enumerate(ids):
         say(("\n" if index else "") + paint(key, BOLD))
         if key in catalogue:
-            _explain_patch(selection, catalogue[key], catalogue)
+            _explain_patch(selection, catalogue[key], sharing)
         else:
             _explain_unpatchable(unpatchable[key])
     return 0
@@ -99,13 +100,14 @@ def _explain_bound(entry: BoundEntry) -> None:
     _field("Remedy", f"no patch can help: {entry.remedy}")
 
 
-def _symbols(patch: Patch, catalogue: dict[str, Entry]) -> None:
-    for index, (symbol, ids) in enumerate(stacks_of(patch, declarations(catalogue.values()), catalogue).items()):
+def _symbols(patch: Patch, sharing: Sharing) -> None:
+    for index, symbol in enumerate(patch.symbols):
+        ids = sharing.stack_on(symbol)
         order = f", innermost first: {', '.join(ids)}" if len(ids) > 1 else ""
         _field("" if index else "Symbols", symbol + order)
 
 
-def _explain_patch(selection: Selection, entry: Entry, catalogue: dict[str, Entry]) -> None:
+def _explain_patch(selection: Selection, entry: Entry, sharing: Sharing) -> None:
     patch = entry.load_declaration()
     _field("Symptom", patch.summary)
     _field("Kind", in_words(patch))
@@ -113,7 +115,7 @@ def _explain_patch(selection: Selection, entry: Entry, catalogue: dict[str, Entr
     _field("Change", patch.change)
     _field("Tidy up", patch.workaround)
     _field("Calls", ", ".join(patch.calls))
-    _symbols(patch, catalogue)
+    _symbols(patch, sharing)
     _field("Affected", "; with ".join(map(describe, patch.gates)))
     _here(selection, entry)
     _links(patch.upstream)

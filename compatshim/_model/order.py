@@ -2,11 +2,11 @@
 
 from __future__ import annotations
 
+import fnmatch
 from collections.abc import Mapping
-from fnmatch import fnmatchcase
 
 from .._errors import PatchError
-from .catalogue import Entry
+from .catalogue import Entry, declarations
 from .declaration import Patch
 
 Rank = tuple[tuple[bool, str], ...]
@@ -25,13 +25,20 @@ def rank_of(entry: Entry, patch: Patch, catalogue: Mapping[str, Entry], follower
     return max([own, *(rank + own for rank in below)])
 
 
-def stacks_of(patch: Patch, patches: Mapping[str, Patch], catalogue: Mapping[str, Entry]) -> dict[str, list[str]]:
-    """For each of a patch's symbols: the ids of those among `patches` that change it, lowest first."""
+class Sharing:
+    """Which patches of a catalogue change each symbol."""
 
-    def changes(other: Patch, symbol: str) -> bool:
-        return any(fnmatchcase(each, symbol) or fnmatchcase(symbol, each) for each in other.symbols)
+    def __init__(self, catalogue: Mapping[str, Entry]) -> None:
+        self._catalogue, self._patches = catalogue, declarations(catalogue.values())
+        self._by_symbol: dict[str, set[str]] = {}
+        for key, patch in self._patches.items():
+            for symbol in patch.symbols:
+                self._by_symbol.setdefault(symbol, set()).add(key)
+        self._globs = [symbol for symbol in self._by_symbol if "*" in symbol]
 
-    def rank(key: str) -> Rank:
-        return rank_of(catalogue[key], patches[key], catalogue)
-
-    return {each: sorted((key for key in patches if changes(patches[key], each)), key=rank) for each in patch.symbols}
+    def stack_on(self, symbol: str) -> list[str]:
+        """Their ids, lowest first."""
+        alike = fnmatch.filter(self._by_symbol, symbol)
+        alike += [each for each in self._globs if fnmatch.fnmatch(symbol, each)]
+        ids = {key for each in alike for key in self._by_symbol[each]}
+        return sorted(ids, key=lambda key: rank_of(self._catalogue[key], self._patches[key], self._catalogue))
