@@ -67,7 +67,12 @@ def _patches_in(home: str) -> list[tuple[str, str]]:
         folder = home + os.sep + name
         inner = [] if _has_fix(folder) else [(each, folder + os.sep + each) for each in _subfolders(folder)]
         found += inner if any(_has_fix(each) for _, each in inner) else [(name, folder)]
-    return found
+    return [(name, folder) for name, folder in found if _has_fix(folder) or not _is_left_over(folder)]
+
+
+def _is_left_over(folder: str) -> bool:
+    """Whether it holds no source. Git and installers leave such a folder of bytecode behind when a patch moves."""
+    return not any(name.endswith(".py") for _, _, names in os.walk(folder) for name in names)
 
 
 def _has_fix(folder: str) -> bool:

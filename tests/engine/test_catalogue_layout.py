@@ -4,6 +4,7 @@ import itertools
 import json
 
 import pytest
+from support.sandbox import write
 
 APPENDING = """
 def apply(module, patcher):
@@ -15,6 +16,14 @@ def test_a_topic_is_no_part_of_an_id(sandbox):
     sandbox.patch("a", fix=APPENDING, topic="models")
     ids = [each["id"] for each in json.loads(sandbox.cli("--json").stdout)["patches"] if each["library"] == "fakelib"]
     assert ids == ["fakelib.a", "fakelib.answer"]
+
+
+def test_the_bytecode_that_a_moved_patch_left_behind_is_no_patch(sandbox):
+    sandbox.patch("a", fix=APPENDING, topic="models")
+    for folder in ("a", "models/gone"):
+        write(sandbox.catalogue / "fakelib" / folder / "__pycache__/fix.cpython-311.pyc", "")
+    result = sandbox.python("compatshim.apply(strict=True); import fakelib.core; print(state('fakelib.a'))")
+    assert (result.stdout, result.stderr) == ("applied\n", "")
 
 
 def test_a_catalogue_may_have_only_topics_but_its_parent_is_no_catalogue(sandbox):
