@@ -67,9 +67,10 @@ STACKS = {
         workflows="gluonts-0.14.4 pytorch_forecasting-1.1.1",
         resolves_to="lightning==2.1 scikit-learn==1.9 setuptools==84 tbats==1.1",
     ),
+    # Unpatched, as the tests also run it, this darts imports only with scikit-learn<1.4.
     "oldest": Stack(
         "torch==2.0.1 torchaudio==2.0.2 darts==0.24.0 pytorch-forecasting==1.0.0 gluonts[torch]==0.13.9 "
-        "lightning==2.0.9 pytorch-lightning==2.0.9 numpy<2 pandas<2.1 scipy<1.12 "
+        "lightning==2.0.9 pytorch-lightning==2.0.9 numpy<2 pandas<2.1 scipy<1.12 scikit-learn<1.4 "
         "setuptools<82 pyarrow<26 wrapt==1.14.1 soundfile",
         ["darts", "gluonts", "pytorch_forecasting", "torchaudio"],
     ),
