@@ -76,8 +76,6 @@ def _holders(
 def _around(owner: ModuleType) -> tuple[list[tuple[str, Any]], list[tuple[str, Any]]]:
     """The modules before and after it. `sys.modules` is in the order in which they finished, or else began."""
     modules = sys.modules.copy()
-    at, items = (
-        list(modules).index(owner.__name__) if owner.__name__ in modules else len(modules),
-        list(modules.items()),
-    )
+    items = list(modules.items())
+    at = list(modules).index(owner.__name__) if owner.__name__ in modules else len(items)
     return items[:at], items[at + 1 :]

@@ -20,6 +20,8 @@ from compatshim import Bug, Patcher
 from compatshim.kit.lightning.adapter import attached_trainer
 from compatshim.kit.torch.randomness import undisturbed
 
+from .._torchmetrics import is_torchmetrics_own, metrics_within
+
 BUG = Bug(__name__)
 _MEANS = {
     "LogCoshError",
@@ -90,8 +92,7 @@ def _fit_for_averaging(metric: Any, batch: tuple[Any, ...]) -> set[Any]:
 
 def _plan(metric: Any, batch: tuple[Any, ...]) -> _Plan:
     keys = set(_by_key(metric._forward_cache))
-    updates = [type(part).update for part in metric.modules() if hasattr(part, "compute")]
-    is_own = not all(update.__module__.startswith("torchmetrics.") for update in updates)
+    is_own = not is_torchmetrics_own(metric)
     if is_own:
         with undisturbed():
             keys -= _fit_for_averaging(metric, batch)
@@ -99,7 +100,7 @@ def _plan(metric: Any, batch: tuple[Any, ...]) -> _Plan:
         keys = set()
     copy = _empty_copy(metric) if keys else None
     results = {key: copy if key is None else CompositionalMetric(itemgetter(key), copy, None) for key in keys}
-    return _Plan(metric, copy, results, is_own or len(updates) > 1)
+    return _Plan(metric, copy, results, is_own or len(metrics_within(metric)) > 1)
 
 
 class _ByEpoch:

@@ -14,6 +14,8 @@ from torchmetrics import MetricCollection
 from compatshim import Bug, Patcher
 from compatshim.kit.stand_in import stand_in
 
+from .._torchmetrics import is_torchmetrics_own
+
 BUG = Bug(__name__)
 _NEED_TWO_DIMENSIONS = {
     "ConcordanceCorrCoef",
@@ -25,14 +27,9 @@ _NEED_TWO_DIMENSIONS = {
 }
 
 
-def _is_torchmetrics_own(metric: Any) -> bool:
-    updates = (type(part).update for part in metric.modules() if hasattr(part, "compute"))
-    return all(update.__module__.startswith("torchmetrics.") for update in updates)
-
-
 def _needs_two_dimensions(metric: Any) -> bool:
     names = {cls.__name__ for part in metric.modules() for cls in type(part).__mro__}
-    return not names.isdisjoint(_NEED_TWO_DIMENSIONS) and _is_torchmetrics_own(metric)
+    return not names.isdisjoint(_NEED_TWO_DIMENSIONS) and is_torchmetrics_own(metric)
 
 
 def _members(metrics: Any) -> dict[str, Any]:
@@ -57,7 +54,7 @@ def _update(flattens_several: bool, original: Any, network: Any, /, output: Any,
     if network.likelihood:  # a likelihood can't sample from flattened output, so sample first
         output = network.likelihood.sample(output).unsqueeze(-1)
         network = stand_in(network, likelihood=None)
-    users = {name: metric for name, metric in members.items() if not _is_torchmetrics_own(metric)}
+    users = {name: metric for name, metric in members.items() if not is_torchmetrics_own(metric)}
     if users:
         original(network, output, target, _only(metrics, users))
         metrics = _only(metrics, {name: metric for name, metric in members.items() if name not in users})

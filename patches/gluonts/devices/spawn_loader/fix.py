@@ -9,6 +9,7 @@ from types import GeneratorType, ModuleType
 from typing import Any
 
 from compatshim import Bug, Patcher
+from compatshim.kit.stand_in import stand_in
 
 BUG = Bug(__name__)
 
@@ -43,9 +44,7 @@ def _stream(original: Any, cyclic: Any) -> Any:
 
 def _copy(dataset: Any) -> Any:
     """An ordinary shallow copy. Without this method, `copy.copy` would go through our `__reduce_ex__`."""
-    twin = object.__new__(type(dataset))
-    vars(twin).update(vars(dataset))
-    return twin
+    return stand_in(dataset)
 
 
 class _Rest:
