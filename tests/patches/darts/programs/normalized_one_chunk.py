@@ -14,7 +14,9 @@ class R2Score(MeanMetric):
     """Only its name is torchmetrics'."""
 
     def update(self, forecast, target):
-        super().update(torch.tensor(float(forecast.ndim)) + (forecast - target)[:, -1].abs().mean())
+        super().update(
+            torch.tensor(float(forecast.ndim)) + (forecast - target)[:, -1].abs().mean(), weight=len(forecast)
+        )
 
 
 (series,) = waves(1)
