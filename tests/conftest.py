@@ -13,6 +13,7 @@ os.environ["NUMBA_DISABLE_JIT"] = "1"  # on such small data, compiling takes far
 os.environ.setdefault("MASTER_ADDR", "127.0.0.1")
 
 PLACES = ["ranks", "gpus", "speech"]
+KEPT_ON = pytest.StashKey()
 
 
 def pytest_addoption(parser):
@@ -74,13 +75,28 @@ def ledger(request):
 
 
 @pytest.fixture
-def patched(tmp_path, monkeypatch):
-    """The default patches, strictly, in a scratch folder."""
+def patched(tmp_path, monkeypatch, request):
+    """The default patches, strictly, in a scratch folder. The test's other fixtures may find them on already."""
     import compatshim
 
+    if not request.config.stash.get(KEPT_ON, None):
+        request.config.stash[KEPT_ON] = kept = compatshim.applied(strict=True)
+        kept.__enter__()
     monkeypatch.chdir(tmp_path)
-    with compatshim.applied(strict=True):
+    with compatshim.applied(strict=True):  # undoes what the test itself toggles
         yield
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_runtest_teardown(item, nextitem):
+    """Applying and reverting takes longer than most tests, so neighbours in a file share it."""
+    try:
+        return (yield)
+    finally:
+        kept = item.config.stash.get(KEPT_ON, None)
+        if kept and not (nextitem and nextitem.path == item.path and "patched" in nextitem.fixturenames):
+            item.config.stash[KEPT_ON] = None
+            kept.__exit__(None, None, None)
 
 
 @pytest.fixture

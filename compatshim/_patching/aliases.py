@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import sys
 from collections.abc import Iterator
-from itertools import repeat
+from itertools import repeat, takewhile
 from operator import is_
 from types import ModuleType
 from typing import Any
@@ -56,14 +56,7 @@ def _holders(
     owner: ModuleType, name: str, value: object, is_thorough: bool
 ) -> Iterator[tuple[str, dict[str, Any], str]]:
     """Searching every name of every module is slow, so it is left to those that can have imported the function."""
-    earlier, later = _around(owner)
-    library, running = owner.__name__.partition(".")[0], {"__main__", *names_being_imported()}
-    if is_importing(owner) and sys.modules.get(owner.__name__) is owner:
-        # While it runs, only a module that it has imported itself can have imported from it.
-        earlier, later = later, []
-    near = [each for each in earlier if each[0] in running or each[0].startswith(library)]
-    with_name = [each for each in earlier if type(each[1]) is not ModuleType or name in each[1].__dict__]
-    for key, module in dict([*near, *later, *with_name]).items():
+    for key, module in _candidates(owner, name).items():
         if module is owner or not issubclass(type(module), ModuleType):
             continue
         namespace = object.__getattribute__(module, "__dict__")  # a lazy module would load itself on vars()
@@ -73,9 +66,21 @@ def _holders(
             yield from [(key, namespace, alias) for alias, held in list(namespace.items()) if held is value]
 
 
-def _around(owner: ModuleType) -> tuple[list[tuple[str, Any]], list[tuple[str, Any]]]:
-    """The modules before and after it. `sys.modules` is in the order in which they finished, or else began."""
+def _candidates(owner: ModuleType, name: str) -> dict[str, Any]:
+    """`sys.modules` is in the order in which modules finished, or else began."""
     modules = sys.modules.copy()
-    items = list(modules.items())
-    at = list(modules).index(owner.__name__) if owner.__name__ in modules else len(items)
-    return items[:at], items[at + 1 :]
+    later = {key: modules[key] for key in takewhile(owner.__name__.__ne__, reversed(modules))}
+    if modules.get(owner.__name__) is owner and is_importing(owner):
+        modules, later = later, {}  # while it runs, only a module that it has imported itself can have imported from it
+    elif owner.__name__ not in modules:
+        later = {}
+    library, running = owner.__name__.partition(".")[0], {"__main__", *names_being_imported()}
+    return {
+        key: module
+        for key, module in modules.items()
+        if key in later
+        or type(module) is not ModuleType
+        or name in module.__dict__
+        or key in running
+        or key.startswith(library)
+    }

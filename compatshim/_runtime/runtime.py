@@ -137,7 +137,7 @@ class Runtime:
         await_searches(self.is_target)
         prefix = package + "." * submodules_only
         modules = sys.modules.copy()
-        targets = sorted(name for name in modules if name.startswith(prefix) and modules[name] and self.is_target(name))
+        targets = sorted(name for name in self._targeted().among(modules, prefix) if modules[name])
         for progress in list(self.progress.values()):
             if progress.entry.library in libraries:
                 for name in filter(progress.is_target, targets):
@@ -161,10 +161,13 @@ class Runtime:
             self._targeting = None
             return self.progress.setdefault(progress.entry.id, progress)
 
-    def _patches_of(self, name: str) -> list[Progress]:
+    def _targeted(self) -> Targeting:
         with self.lock:
             self._targeting = targeting = self._targeting or Targeting(self.progress.values())
-        return targeting.patches_of(name)
+        return targeting
+
+    def _patches_of(self, name: str) -> list[Progress]:
+        return self._targeted().patches_of(name)
 
     def _run(self, progress: Progress, module: ModuleType, name: str, **options: bool) -> None:
         progress.run(module, name, **options)
