@@ -11,7 +11,7 @@ class CompatshimWarning(UserWarning):
 
 
 class PatchError(RuntimeError):
-    """A patch could not be applied."""
+    """A patch could not be applied, or is off where a fitted object needs it."""
 
 
 class UnknownPatchError(ValueError):

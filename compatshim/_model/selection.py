@@ -1,5 +1,7 @@
 """Which patches are asked for."""
 
+from collections.abc import Iterable
+
 from .._startup import Flags
 
 # Whether a patch is opt-in is not known until its declaration loads, so a mark says how it was asked for.
@@ -10,10 +12,14 @@ OPT_IN = "opt-in: enable it by its full id"
 class Selection:
     """The sum of the calls so far. Each change returns a new selection, so an old one can be restored."""
 
-    def __init__(self, flags: Flags, marks: dict[str, str], strict: bool = False) -> None:
+    def __init__(
+        self, flags: Flags, marks: dict[str, str], strict: bool = False, enabled_by_id: Iterable[str] = ()
+    ) -> None:
         self.flags = flags
         self.marks = marks
         self.strict = strict
+        self.enabled_by_id = {key for key in enabled_by_id if marks.get(key) == BY_ID}
+        """Named in full by `enable`, and not only by `only`. That says how objects without a record were fitted."""
         self.off_by_fork: set[str] = set()
         """Only for the wording of a report."""
 
@@ -33,7 +39,7 @@ class Selection:
             elif marks.get(patch_id) != BY_ID:
                 marks[patch_id] = IF_DEFAULT
         marks.update(dict.fromkeys(flags.catalogues.named(disable), DISABLED))
-        return Selection(flags, marks, self.strict)
+        return Selection(flags, marks, self.strict, [*self.enabled_by_id, *enable, *flags.enable])
 
     def with_fork(self, own: dict[str, str]) -> "Selection":
         """The selection with a fork's marks. A patch that a call or a variable names by its id keeps that choice."""
@@ -42,14 +48,15 @@ class Selection:
             is_forks = any(key.partition(".")[0] == patch_id.partition(".")[0] for key in own)
             if is_forks and patch_id in self.flags.catalogues.folders and self.marks.get(patch_id) != DISABLED:
                 marks[patch_id] = BY_ID
-        selection = Selection(self.flags, marks, self.strict)
+        enabled = [*self.enabled_by_id, *(key for key, mark in own.items() if mark == BY_ID)]
+        selection = Selection(self.flags, marks, self.strict, enabled)
         selection.off_by_fork = self.off_by_fork | {key for key, mark in own.items() if mark == DISABLED}
         return selection
 
     def without(self, ids: list[str]) -> "Selection":
         """The selection after `revert()` of these ids."""
         marks = {key: mark for key, mark in self.marks.items() if key not in ids or mark == DISABLED}
-        return Selection(self.flags, marks, self.strict)
+        return Selection(self.flags, marks, self.strict, self.enabled_by_id)
 
     def why_off(self, patch_id: str, default: bool = True) -> "str | None":
         """The reason that a patch is not selected, or None if it is."""
@@ -70,7 +77,8 @@ class Selection:
 
     def encode(self) -> str:
         """As text for a child process, which `decode` reads."""
-        return " ".join(["strict" if self.strict else "lenient", *map("=".join, self.marks.items())])
+        enabled = (f"+{key}" for key in sorted(self.enabled_by_id))
+        return " ".join(["strict" if self.strict else "lenient", *map("=".join, self.marks.items()), *enabled])
 
 
 def default(flags: Flags) -> Selection:
@@ -86,4 +94,4 @@ def decode(flags: Flags, text: str) -> Selection:
         patch_id, _, mark = word.partition("=")
         if patch_id in flags.catalogues.folders and mark in (BY_ID, IF_DEFAULT, DISABLED):
             marks[patch_id] = mark
-    return Selection(flags, marks, "strict" in words)
+    return Selection(flags, marks, "strict" in words, (word[1:] for word in words if word[0] == "+"))

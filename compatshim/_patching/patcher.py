@@ -11,6 +11,7 @@ from typing import Any
 from .._errors import PatchError
 from .changes import Changes
 from .layers import ABSENT, Layer, qualified
+from .scopes import PAUSED, is_paused
 from .strikes import Bug
 
 
@@ -61,7 +62,7 @@ class Patcher:
         self.expect(owner, name, expects)
 
         def call(original: Callable[..., Any], _: object, args: Any, kwargs: Any) -> Any:
-            if layer.active:
+            if layer.active and not (PAUSED and is_paused(self.bug.patch_id)):
                 return around(original, *args, **kwargs)
             return original(*args, **kwargs)
 

@@ -8,6 +8,7 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from .callers import users_line
+from .scopes import Scope, note_strike
 
 STRUCK, POSSIBLE, DEPENDENCIES = "struck", "possible", "dependencies"
 MOST_PLACES = 5
@@ -43,6 +44,12 @@ class Bug:
         self._module = module
 
     @property
+    def patch_id(self) -> str:
+        """Empty for a fix that was imported, but never applied."""
+        owner = STRIKES.owner_of(self._module)
+        return "" if owner is None else owner.id
+
+    @property
     def is_cured(self) -> bool:
         """False while an opt-in patch that speaks is off. Its fix then runs only to watch, and must change nothing."""
         owner = STRIKES.owner_of(self._module)
@@ -55,8 +62,16 @@ class Bug:
         """
         if (owner := STRIKES.owner_of(self._module)) is not None:
             STRIKES.note(owner)
+            note_strike(owner.id)
             if owner.tell is not None:
                 owner.tell(error)
+
+    def scope(self, paused: bool = False) -> Scope:
+        """For a `with` block, in this thread. Its `has_struck` says whether the bug struck within it.
+
+        paused: the patch's wrappers pass calls straight on, so that the library has its bug for that long.
+        """
+        return Scope(self.patch_id, paused)
 
     # A tracing compiler then makes this call once, as it compiles, and leaves it out of the graph.
     strikes._dynamo_marked_constant = True  # type: ignore[attr-defined]

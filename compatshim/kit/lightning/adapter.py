@@ -88,13 +88,13 @@ class Lightning:
     def watch_loaders(
         self,
         loop: str,
-        received: Callable[[Any, Any], None] | None = None,
+        received: Callable[[Any, Any], Any] | None = None,
         prepared: Callable[[Any], None] | None = None,
     ) -> None:
         """Call back whenever the "fit", "evaluation" or "prediction" loop asks for its loaders.
 
-        `received(loop, loaders)` gets them as the user gave them, and `prepared(loop)` runs once they are ready.
-        Lightning has a barrier between the two, so every rank is sure to reach both.
+        `received(loop, loaders)` gets them as the user gave them, and may return others to use in their place.
+        `prepared(loop)` runs once they are ready. Lightning has a barrier between the two, so every rank reaches both.
         """
 
         def set_up(original: Any, running: Any, /, *args: Any, **kwargs: Any) -> None:
@@ -106,9 +106,10 @@ class Lightning:
 
         def request(original: Any, /, *args: Any, **kwargs: Any) -> Any:
             loaders = original(*args, **kwargs)
-            if received is not None and _loading_for.get() is not None:
-                received(_loading_for.get(), loaders)
-            return loaders
+            if received is None or _loading_for.get() is None:
+                return loaders
+            others = received(_loading_for.get(), loaders)
+            return loaders if others is None else others
 
         self.wrap(_LOOPS[loop], set_up)
         if received is not None:

@@ -1,75 +1,122 @@
-"""Warns when a model and its dataset disagree about a fix that changes the model's inputs.
+"""Keeps a model and its datasets in agreement about a fix that changes the model's inputs.
 
-Such a fix marks the dataset's transformers, and a model reuses those for the datasets that it builds itself. A script
-may also give the model a dataset with new transformers, so the model and its weights get the mark too.
+Such a fix marks a dataset's transformers, and a model reuses those for the datasets that it builds itself. But a script
+may build a dataset anew for an old model, or load old weights into a new one. So the weights have a record too, and a
+Trainer gives a model that has none the dataset as it would be with the bug.
 """
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Mapping
+from functools import partial
 from types import ModuleType
-from typing import Any, Optional
+from typing import Any, NamedTuple
 
 from compatshim import Patcher
 from compatshim.kit.classes import descends_from
 from compatshim.kit.lightning.adapter import Lightning
-from compatshim.kit.marks import Mark
-from compatshim.kit.warning import warn
+from compatshim.kit.marks import Mark, block
+from compatshim.kit.refusal import refusal
+from compatshim.kit.stand_in import stand_in
+from compatshim.needs import without_needs
 
-from .._base import LIGHTNING, base_model_in
-
-HasFix = Callable[[Any], Optional[bool]]
-"""Whether a dataset's values are corrected, or were made without the fix. None if that makes no difference."""
-
-
-def normalizers(dataset: Any) -> list[Any]:
-    """Those of the targets and of the other reals."""
-    scalers = vars(dataset).get("_scalers", dataset.scalers)  # private from 1.2 on
-    found = [*dataset.target_normalizers, *scalers.values()]
-    return [each for each in found if descends_from(type(each), "pytorch_forecasting", "TorchNormalizer")]
+from .._base import LIGHTNING, base_model_in, is_forecaster
 
 
-def _datasets(source: Any) -> Iterator[Any]:
-    """The library's datasets behind whatever Lightning accepts as loaders."""
-    if descends_from(type(source), "pytorch_forecasting", "TimeSeriesDataSet"):
-        yield source
-    elif isinstance(source, (list, tuple, Mapping)):
-        for each in source.values() if isinstance(source, Mapping) else source:
-            yield from _datasets(each)
-    elif (inner := getattr(source, "__dict__", {}).get("dataset")) is not None:
-        yield from _datasets(inner)
+class InputFix(NamedTuple):
+    """What a fix can say about a dataset."""
+
+    mark: Mark
+    is_needed: Callable[[Any], bool]
+    """Whether its parameters would give other values without the patch."""
+    has_bug: Callable[[Any], bool]
+    """Whether its transformers were fitted without the patch, and the bug shows in its values."""
+    with_bug: Callable[[Any], Any]
+    """A twin that has upstream's values, or the dataset itself if those are the same."""
 
 
-def compare_with_datasets(module: ModuleType, patcher: Patcher, mark: Mark, has_fix: HasFix) -> None:
-    """Mark the models that are built from a corrected dataset, and check each that a Trainer runs.
+def is_normalizer(transformer: Any, name: str = "TorchNormalizer") -> bool:
+    return descends_from(type(transformer), "pytorch_forecasting", name)
 
-    While the patch is off, only warn when a model that needs it is loaded.
-    """
+
+def scalers_name(dataset: Any) -> str:
+    return "_scalers" if "_scalers" in vars(dataset) else "scalers"  # private from 1.2 on
+
+
+def _is_dataset(source: Any) -> bool:
+    return descends_from(type(source), "pytorch_forecasting", "TimeSeriesDataSet")
+
+
+def _converted(source: Any, convert: Callable[[Any], Any]) -> Any:
+    """A twin of whatever Lightning accepts as loaders, with each of the library's datasets converted."""
+    if _is_dataset(source):
+        return convert(source)
+    if isinstance(source, (list, tuple, Mapping)):
+        old = list(source.values() if isinstance(source, Mapping) else source)
+        new = [_converted(each, convert) for each in old]
+        if all(one is other for one, other in zip(old, new)):
+            return source
+        return dict(zip(source, new)) if isinstance(source, Mapping) else new
+    for name in ("dataset", "datasets"):
+        inner = getattr(source, "__dict__", {}).get(name)
+        if inner is not None and (twin := _converted(inner, convert)) is not inner:
+            return stand_in(source, **{name: twin}, _iterator=None)  # persistent workers hold the first dataset
+    return source
+
+
+def _for_model(fix: InputFix, model: Any, is_training: bool, dataset: Any) -> Any:
+    mark = fix.mark
+    if fix.has_bug(dataset) and mark.is_on(model):
+        message = (
+            f"This model was trained with the patch {mark.patch_id}, and this dataset was made without it. Build the "
+            "dataset again, or use TimeSeriesDataSet.from_parameters with the model's dataset_parameters."
+        )
+        raise ValueError(refusal(mark.patch_id, message))
+    if is_training and fix.has_bug(dataset):
+        mark.take_off(model)
+    if mark.was_fitted_with(model):
+        if is_training and fix.is_needed(dataset):
+            mark.require(model)
+        return dataset
+    twin = fix.with_bug(dataset)
+    if twin is not dataset or fix.has_bug(dataset):
+        mark.warn_trained_with_bug()
+    return twin
+
+
+def _save_checkpoint(original: Any, model: Any, /, checkpoint: Any) -> None:
+    """Its weights say what they need, as plain data. The rest must add no name that `weights_only` would refuse."""
+    original(model, checkpoint)
+    if not any(key.startswith("needs compatshim") for key in checkpoint.get("state_dict", ())):
+        return
+    for holder in (checkpoint, *(each for each in list(checkpoint.values()) if isinstance(each, dict))):
+        for name in {"dataset_parameters", "output_transformer"}.intersection(holder):
+            holder[name] = without_needs(holder[name])
+
+
+def keep_in_agreement(module: ModuleType, patcher: Patcher, fix: InputFix) -> None:
+    """Apply it to the module of BaseModel."""
+
+    def build(original: Any, model: Any, /, *args: Any, **kwargs: Any) -> None:
+        original(model, *args, **kwargs)
+        fix.mark.record_fit(model)
 
     def from_dataset(original: Any, cls: type[Any], /, dataset: Any, **arguments: Any) -> Any:
         model = original(cls, dataset, **arguments)
-        if any(map(has_fix, _datasets(dataset))):
-            mark.put_on(model)
+        if _is_dataset(dataset):
+            _for_model(fix, model, True, dataset)
         return model
 
-    def compare(loop: Any, loaders: Any) -> None:
+    def received(is_training: bool, loop: Any, loaders: Any) -> Any:
         model = loop.trainer.lightning_module
-        if not getattr(model, "dataset_parameters", None):  # not built from a dataset, so it could not be marked
-            return
-        is_marked = mark.is_on(model)
-        if any(has_fix(dataset) is (not is_marked) for dataset in _datasets(loaders)):
-            new, old = ("model", "dataset") if is_marked else ("dataset", "model")
-            warn(
-                f"this {new} was made with the patch {mark.patch_id} and the {old} without it, so the results may be "
-                "wrong. Retrain, or build the dataset with from_parameters and the parameters that it was trained on"
-            )
+        return _converted(loaders, partial(_for_model, fix, model, is_training)) if is_forecaster(model) else loaders
 
     if (base := base_model_in(module, patcher)) is None:
         return
-    if not patcher.bug.is_cured:
-        mark.warn_of_loads(patcher, base)
-        return
+    patcher.wrap(base, "__init__", build)
     patcher.wrap(base, "from_dataset", from_dataset, expects=["dataset"])
-    mark.follow_weights(patcher, base)
+    patcher.wrap(base, "on_save_checkpoint", _save_checkpoint, expects=["checkpoint"])
+    fix.mark.follow_weights(patcher, base)
+    fix.mark.after_revert(patcher, base, partial(block, uses=["forward"]))
     for loop in ("fit", "evaluation", "prediction"):
-        Lightning(patcher, LIGHTNING).watch_loaders(loop, received=compare)
+        Lightning(patcher, LIGHTNING).watch_loaders(loop, received=partial(received, loop == "fit"))

@@ -7,14 +7,18 @@ model computes the same with and without compatshim.
 from __future__ import annotations
 
 from collections.abc import Callable
+from functools import partial
 from types import ModuleType
 from typing import Any
 
 from compatshim import Patcher
 from compatshim.kit.classes import descends_from
+from compatshim.kit.lightning.adapter import Lightning
+from compatshim.kit.marks import Mark
 from compatshim.kit.refusal import refusal
 
-from .._base import base_model_in
+from .._base import LIGHTNING, base_model_in, is_forecaster
+from ._old_weights import load_into_uncorrected, remember_uncorrected
 
 Arguments = dict[str, Any]
 Correction = Callable[[type[Any], Any, Arguments], Arguments]
@@ -27,25 +31,43 @@ def correct(
     patcher: Patcher,
     correction: Correction,
     check: Callable[[Any, Arguments, Arguments], None] | None = None,
+    keeps_old_models: bool = False,
 ) -> None:
-    """Apply the correction wherever a model is built from a dataset. While the patch is off, only strike.
+    """Apply the correction wherever a model is built from a dataset.
 
-    `check(dataset, arguments, changes)` may refuse a correction.
+    `check(dataset, arguments, changes)` may refuse a correction. `keeps_old_models` is for a silent bug, with which
+    models were trained.
     """
-    bug = patcher.bug
 
     def from_dataset(original: Any, cls: type[Any], /, dataset: Any, **arguments: Any) -> Any:
         changes = correction(cls, dataset, arguments) if getattr(dataset, "lagged_variables", None) else {}
-        if changes:
-            bug.strikes()
-            if bug.is_cured:
-                if check is not None:
-                    check(dataset, arguments, changes)
-                arguments.update(changes)
-        return original(cls, dataset, **arguments)
+        if not changes:
+            return original(cls, dataset, **arguments)
+        patcher.bug.strikes()
+        if check is not None:
+            check(dataset, arguments, changes)
+        model = original(cls, dataset, **{**arguments, **changes})
+        if keeps_old_models:
+            remember_uncorrected(model, patcher.bug.patch_id, partial(original, cls, dataset, **arguments))
+        return model
+
+    def received(loop: Any, loaders: Any) -> None:
+        model, dataset = loop.trainer.lightning_module, getattr(loaders, "dataset", None)
+        has_lags = is_forecaster(model) and getattr(dataset, "lagged_variables", None)
+        if has_lags and correction(type(model), dataset, _as_from_dataset(model, dataset)):
+            Mark(patcher.bug.patch_id).warn_trained_with_bug()
 
     if (base := base_model_in(module, patcher)) is not None:
         patcher.wrap(base, "from_dataset", from_dataset, expects=["dataset"])
+        if keeps_old_models:
+            patcher.wrap(base, "_load_from_state_dict", load_into_uncorrected)
+            Lightning(patcher, LIGHTNING).watch_loaders("prediction", received=received)
+
+
+def _as_from_dataset(model: Any, dataset: Any) -> Arguments:
+    """The model's arguments, with the dataset's own lists where they are equal, as `from_dataset` gives them."""
+    own = {f"time_varying_{kind}_decoder": columns(dataset, f"known_{kind}") for kind in ("reals", "categoricals")}
+    return {**model.hparams, **{name: each for name, each in own.items() if model.hparams.get(name) == each}}
 
 
 def is_one_of(cls: type[Any], *names: str) -> bool:

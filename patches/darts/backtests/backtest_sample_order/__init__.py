@@ -1,6 +1,7 @@
 from compatshim import Gate, Patch, Reproducer
 
 from ... import BACKPORTS
+from ..._fitted import LEARNER_SYMBOLS, LEARNERS
 
 PATCH = Patch(
     summary="A regression model's sampled historical_forecasts mix up components and steps.",
@@ -10,10 +11,11 @@ PATCH = Patch(
     ),
     change="Puts the samples last before darts reads them. The same random numbers are drawn.",
     workaround="Delete enable_optimization=False. If it stays, it only costs time.",
-    targets=["darts.utils.historical_forecasts.optimized_historical_forecasts_regression"],
+    targets=["darts.utils.historical_forecasts.optimized_historical_forecasts_regression", *LEARNERS],
     symbols=[
         "darts.utils.historical_forecasts.optimized_historical_forecasts_regression._optimized_historical_forecasts_all_points",
         "darts.utils.historical_forecasts.optimized_historical_forecasts_regression._optimized_historical_forecasts_last_points_only",
+        *LEARNER_SYMBOLS,
     ],
     calls=["RegressionModel.historical_forecasts", "RegressionModel.backtest", "RegressionModel.residuals"],
     gates=[Gate(BACKPORTS, fixed="0.31")],

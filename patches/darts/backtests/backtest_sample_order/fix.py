@@ -11,8 +11,11 @@ from compatshim import Bug, Patcher
 from compatshim.kit.stand_in import stand_in
 
 from ..._fast_backtests import ALL_POINTS, LAST_POINTS
+from ..._fitted.output import Output
 
 BUG = Bug(__name__)
+OUTPUT = Output("darts.backtest_sample_order", BUG)
+guard = OUTPUT.guard
 
 
 def _backtest(original: Any, /, model: Any, *args: Any, **kwargs: Any) -> Any:

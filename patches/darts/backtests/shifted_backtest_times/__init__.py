@@ -1,6 +1,7 @@
 from compatshim import Gate, Patch, Reproducer
 
 from ... import BACKPORTS
+from ..._fitted import LEARNER_SYMBOLS, LEARNERS
 
 PATCH = Patch(
     summary="A regression model's historical_forecasts are stamped output_chunk_shift steps too early.",
@@ -9,9 +10,10 @@ PATCH = Patch(
     workaround=(
         "Delete your own shift of the forecasts. If it stays, they move twice. enable_optimization=False does no harm."
     ),
-    targets=["darts.utils.historical_forecasts.optimized_historical_forecasts_regression"],
+    targets=["darts.utils.historical_forecasts.optimized_historical_forecasts_regression", *LEARNERS],
     symbols=[
-        "darts.utils.historical_forecasts.optimized_historical_forecasts_regression._optimized_historical_forecasts_last_points_only"
+        "darts.utils.historical_forecasts.optimized_historical_forecasts_regression._optimized_historical_forecasts_last_points_only",
+        *LEARNER_SYMBOLS,
     ],
     calls=["RegressionModel.historical_forecasts", "RegressionModel.backtest", "RegressionModel.residuals"],
     gates=[Gate(BACKPORTS, since="0.28", fixed="0.33")],

@@ -8,8 +8,11 @@ from typing import Any
 from compatshim import Bug, Patcher
 
 from ..._fast_backtests import LAST_POINTS
+from ..._fitted.output import Output
 
 BUG = Bug(__name__)
+OUTPUT = Output("darts.shifted_backtest_times", BUG)
+guard = OUTPUT.guard
 
 
 def _last_points(original: Any, /, model: Any, *args: Any, **kwargs: Any) -> Any:

@@ -1,6 +1,7 @@
 from compatshim import Gate, Patch, Reproducer, Target
 
 from ... import BACKPORTS
+from ..._fitted import LEARNER_SYMBOLS, LEARNERS
 
 PATCH = Patch(
     summary=(
@@ -17,12 +18,14 @@ PATCH = Patch(
         "darts.models.forecasting.tide_model",
         Target("darts.models.forecasting.forecasting_model", "watch"),
         Target("darts.utils.historical_forecasts.utils", "watch"),
+        *LEARNERS,
     ],
     symbols=[
         "ForecastingModel._predict_wrapper",
         "TFTModel.predict",
         "TiDEModel.predict",
         "darts.utils.historical_forecasts.utils._historical_forecasts_sanitize_kwargs",
+        *LEARNER_SYMBOLS,
     ],
     calls=[
         "TFTModel.historical_forecasts",

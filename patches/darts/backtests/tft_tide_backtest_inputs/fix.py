@@ -8,9 +8,12 @@ from typing import Any
 
 from compatshim import Bug, Patcher
 
+from ..._fitted.output import Output
 from .._dropped_arguments import any_matters
 
 BUG = Bug(__name__)
+OUTPUT = Output("darts.tft_tide_backtest_inputs", BUG)
+guard = OUTPUT.guard
 
 
 def _predict(original: Any, /, *args: Any, **kwargs: Any) -> Any:

@@ -1,6 +1,7 @@
 from compatshim import Gate, Patch, Reproducer
 
 from ... import BACKPORTS
+from ..._fitted import ENSEMBLE_SYMBOLS, ENSEMBLES, LEARNER_SYMBOLS, LEARNERS
 
 PATCH = Patch(
     summary="With use_reversible_instance_norm, a neural model's predict is far off after the first output chunk.",
@@ -10,8 +11,8 @@ PATCH = Patch(
         "this bug, so a saved model's later chunks are mended without retraining."
     ),
     workaround="Delete your loop that forecasts one chunk at a time. If it stays, it does no harm.",
-    targets=["darts.models.forecasting.pl_forecasting_module"],
-    symbols=["PLForecastingModule._produce_predict_output"],
+    targets=["darts.models.forecasting.pl_forecasting_module", *LEARNERS, *ENSEMBLES],
+    symbols=["PLForecastingModule._produce_predict_output", *LEARNER_SYMBOLS, *ENSEMBLE_SYMBOLS],
     calls=[
         "TorchForecastingModel.predict",
         "TorchForecastingModel.predict_from_dataset",

@@ -1,6 +1,7 @@
 from compatshim import Gate, Patch, Reproducer
 
 from ... import BACKPORTS
+from ..._fitted import ENSEMBLE_SYMBOLS, ENSEMBLES, LEARNER_SYMBOLS, LEARNERS
 
 PATCH = Patch(
     summary="With normalize=True, NLinearModel's forecasts beyond output_chunk_length are wrong.",
@@ -13,8 +14,8 @@ PATCH = Patch(
         "this bug, so a saved model's later chunks are mended without retraining."
     ),
     workaround="Delete your loop that forecasts one chunk at a time. If it stays, it does no harm.",
-    targets=["darts.models.forecasting.nlinear"],
-    symbols=["_NLinearModule._produce_predict_output"],
+    targets=["darts.models.forecasting.nlinear", *LEARNERS, *ENSEMBLES],
+    symbols=["_NLinearModule._produce_predict_output", *LEARNER_SYMBOLS, *ENSEMBLE_SYMBOLS],
     calls=["NLinearModel.predict", "NLinearModel.predict_from_dataset", "NLinearModel.historical_forecasts"],
     gates=[Gate(BACKPORTS, fixed="0.36")],
     upstream=["https://github.com/unit8co/darts/pull/2757"],

@@ -7,9 +7,12 @@ from typing import Any
 
 from compatshim import Bug, Patcher
 
+from ..._fitted.output import Output
 from .._rollout import reuses_input
 
 BUG = Bug(__name__)
+OUTPUT = Output("darts.nlinear_rollout", BUG)
+guard = OUTPUT.guard
 
 
 def _predict_chunk(original: Any, network: Any, /, x: Any) -> Any:

@@ -7,7 +7,11 @@ from typing import Any
 
 from compatshim import Bug, Patcher
 
+from ..._fitted.output import Output
+
 BUG = Bug(__name__)
+OUTPUT = Output("darts.catboost_gaussian_points", BUG)
+guard = OUTPUT.guard
 _STEPS = ("predict", "_estimator_predict", "_get_median_prediction")
 
 

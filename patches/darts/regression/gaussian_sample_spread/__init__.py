@@ -1,6 +1,7 @@
 from compatshim import Gate, Patch, Reproducer
 
 from ... import BACKPORTS
+from ..._fitted import ENSEMBLE_SYMBOLS, ENSEMBLES, LEARNER_SYMBOLS, LEARNERS
 
 PATCH = Patch(
     summary='CatBoostModel with likelihood="gaussian" draws samples that are spread too widely or too narrowly.',
@@ -13,12 +14,19 @@ PATCH = Patch(
         "Delete any rescaling of the samples: it would now be applied twice. A subclass that does its own "
         "sampling is left alone, and so is any other model that borrows this likelihood."
     ),
-    targets=["darts.models.forecasting.regression_model", "darts.utils.likelihood_models.sklearn"],
+    targets=[
+        "darts.models.forecasting.regression_model",
+        "darts.utils.likelihood_models.sklearn",
+        *LEARNERS,
+        *ENSEMBLES,
+    ],
     symbols=[
         "GaussianLikelihood.predict",
         "GaussianLikelihood.sample",
         "_LikelihoodMixin._predict_and_sample_likelihood",
         "_LikelihoodMixin._sampling_normal",
+        *LEARNER_SYMBOLS,
+        *ENSEMBLE_SYMBOLS,
     ],
     calls=["CatBoostModel.predict", "CatBoostModel.historical_forecasts", "CatBoostModel.backtest"],
     gates=[Gate(BACKPORTS, fixed="0.48.1")],

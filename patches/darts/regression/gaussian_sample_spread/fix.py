@@ -13,7 +13,11 @@ from compatshim import Bug, Patcher
 from compatshim.kit.classes import descends_from
 from compatshim.kit.context import holding
 
+from ..._fitted.output import Output
+
 BUG = Bug(__name__)
+OUTPUT = Output("darts.gaussian_sample_spread", BUG)
+guard = OUTPUT.guard
 _from_catboost = ContextVar("from_catboost", default=False)
 """True while a CatBoostModel predicts. Other estimators may give a standard deviation, which needs no root."""
 

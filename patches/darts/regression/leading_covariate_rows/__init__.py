@@ -1,6 +1,7 @@
 from compatshim import Gate, Patch, Reproducer
 
 from ... import BACKPORTS
+from ..._fitted import LEARNER_SYMBOLS, LEARNERS
 
 PATCH = Patch(
     summary=(
@@ -16,8 +17,8 @@ PATCH = Patch(
         " shifted rows, so refit it."
     ),
     workaround="Delete your code that trims or pads the covariates. If it stays, it does no harm.",
-    targets=["darts.utils.data.tabularization"],
-    symbols=["darts.utils.data.tabularization._create_lagged_data_by_moving_window"],
+    targets=["darts.utils.data.tabularization", *LEARNERS],
+    symbols=["darts.utils.data.tabularization._create_lagged_data_by_moving_window", *LEARNER_SYMBOLS],
     calls=[
         "RegressionModel.fit",
         "RegressionModel.historical_forecasts",

@@ -9,7 +9,11 @@ from typing import Any
 
 from compatshim import Bug, Patcher
 
+from ..._fitted.output import Output
+
 BUG = Bug(__name__)
+OUTPUT = Output("darts.leading_covariate_rows", BUG)
+guard = OUTPUT.guard
 
 
 def _by_moving_window(names: list[str], original: Any, /, *args: Any, **kwargs: Any) -> Any:

@@ -1,7 +1,4 @@
-"""Adds a one-hot column for day 366 or week 53, for the dates that get one in later releases and any that need it.
-
-The result is plain data, so nothing records which layout a model was trained on.
-"""
+"""Adds a one-hot column for day 366 or week 53, where a date needs it."""
 
 from __future__ import annotations
 
@@ -14,9 +11,39 @@ from typing import Any
 import numpy as np
 
 from compatshim import Bug, Patcher
+from compatshim.needs import is_enabled_by_id
+
+from ..._fitted.output import Output
+from .._one_hot import remembers, with_columns
 
 BUG = Bug(__name__)
 _LAST = {"dayofyear": 366, "day_of_year": 366, "week": 53, "weekofyear": 53, "week_of_year": 53}
+
+
+class _LastColumn(Output):
+    """The width depends on the dates, so a fitted object is given the width that it has learnt."""
+
+    def was_seen_by(self, learner: Any, series: Any) -> bool | None:
+        for attribute, last in _LAST.items():
+            if f"{attribute}_{last}" in series.components and remembers(learner, f"{attribute}_{last - 1}"):
+                return remembers(learner, f"{attribute}_{last}")
+        return self.mark.is_on(learner) if self.mark.was_fitted_with(learner) else None
+
+    def with_bug(self, learner: Any, series: Any) -> Any:
+        kept = ~series.components.isin(self.names)
+        return with_columns(series, series.all_values(copy=False)[:, kept], series.components[kept])
+
+    def completed(self, series: Any) -> Any:
+        for attribute, last in _LAST.items():
+            names = list(series.components)
+            if f"{attribute}_{last - 1}" in names and f"{attribute}_{last}" not in names:
+                names.insert(place := names.index(f"{attribute}_{last - 1}") + 1, f"{attribute}_{last}")
+                series = with_columns(series, np.insert(series.all_values(copy=False), place, 0, axis=1), names)
+        return series
+
+
+OUTPUT = _LastColumn("darts.one_hot_leap_day", BUG)
+guard = OUTPUT.guard
 
 
 def _has_bug(given: dict[str, Any]) -> bool:
@@ -36,22 +63,18 @@ def _encode(original: Any, /, *args: Any, **kwargs: Any) -> Any:
     if not _has_bug(given):
         return original(*args, **kwargs)
     last, names = _LAST[given["attribute"]], given.get("with_columns")
-    is_named = BUG.is_cured and names is not None and len(names) == last
+    is_named = names is not None and len(names) == last
     if is_named:
         given["with_columns"] = given["with_columns"][:-1]
     series = original(*call.args, **call.kwargs)
     unmarked = ~series.values(copy=False).any(axis=1)
-    # Even if no date needs the column, the fix adds it where later releases do.
-    is_wider = BUG.is_cured and (is_named or _touches_long_year(series.time_index, last, given.get("tz")))
-    if not (unmarked.any() or is_wider):
+    # Enabling the patch by its id asks for the width of later releases, whether or not a date needs the column.
+    is_asked = is_enabled_by_id(OUTPUT.mark.patch_id) and _touches_long_year(series.time_index, last, given.get("tz"))
+    if not (unmarked.any() or is_named or is_asked):
         return series
     BUG.strikes()
-    if not BUG.is_cured:
-        return series
-    columns = names if is_named else [*series.components, f"{given['attribute']}_{last}"]
-    return series.from_times_and_values(
-        series.time_index, np.column_stack([series.values(), unmarked]), columns=columns
-    )
+    columns: Any = names if is_named else [*series.components, f"{given['attribute']}_{last}"]
+    return OUTPUT.add(with_columns(series, np.column_stack([series.values(), unmarked]), columns), columns[-1:])
 
 
 def apply(module: ModuleType, patcher: Patcher) -> None:

@@ -1,6 +1,7 @@
 from compatshim import Gate, Patch, Symptom
 
 from ... import BACKPORTS
+from ..._fitted import MODEL_SYMBOLS, MODELS
 
 PATCH = Patch(
     summary="StaticCovariatesTransformer crashes if its OneHotEncoder has drop, min_frequency or max_categories.",
@@ -12,8 +13,13 @@ PATCH = Patch(
         "leaves a covariate with no column."
     ),
     workaround="Delete your own encoding of these columns. If it stays, it does no harm.",
-    targets=["darts.dataprocessing.transformers.static_covariates_transformer"],
-    symbols=["StaticCovariatesTransformer._create_category_mappings", "StaticCovariatesTransformer.ts_fit"],
+    targets=["darts.dataprocessing.transformers.static_covariates_transformer", *MODELS],
+    symbols=[
+        "StaticCovariatesTransformer._create_category_mappings",
+        "StaticCovariatesTransformer.ts_fit",
+        "StaticCovariatesTransformer.transform",
+        *MODEL_SYMBOLS,
+    ],
     calls=["StaticCovariatesTransformer.fit", "StaticCovariatesTransformer.fit_transform"],
     gates=[Gate(BACKPORTS, fixed="0.44")],
     symptoms=[

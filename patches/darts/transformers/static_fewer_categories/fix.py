@@ -10,8 +10,11 @@ from compatshim import Bug, Patcher
 from compatshim.kit.refusal import refusal
 
 from .._onehot_order import has_fewer_outputs, in_data_order, kept_categories
+from .._static_layouts import StaticOutput, keep_layout
 
 BUG = Bug(__name__)
+OUTPUT = StaticOutput("darts.static_fewer_categories", BUG)
+guard = OUTPUT.guard
 
 
 def _needs_other_names(encoder: Any, kept: list[list[str]]) -> bool:
@@ -52,7 +55,11 @@ def _fit(original: Any, /, series: Any, params: Any, *args: Any, **kwargs: Any) 
     """Fit again with cols_cat in the order of the data, which is the order of the encoder's categories."""
     fitted = original(series, params, *args, **kwargs)
     ordered = in_data_order(series, params, fitted)
-    return original(series, ordered, *args, **kwargs) if ordered and has_fewer_outputs(fitted) else fitted
+    if not (ordered and has_fewer_outputs(fitted)):
+        return fitted
+    refitted = original(series, ordered, *args, **kwargs)
+    keep_layout(OUTPUT.mark.patch_id, series, fitted, refitted)  # compatshim 0.2.0 kept the order of cols_cat
+    return refitted
 
 
 def apply(module: ModuleType, patcher: Patcher) -> None:
@@ -60,3 +67,4 @@ def apply(module: ModuleType, patcher: Patcher) -> None:
     expects = ["untransformed_stat_covs", "transformer_cat", "mask_cat", "cols_cat"]
     patcher.wrap(transformer, "_create_category_mappings", _mappings, expects=expects)
     patcher.wrap(transformer, "ts_fit", _fit, expects=["series", "params"])
+    OUTPUT.watch(patcher, transformer)

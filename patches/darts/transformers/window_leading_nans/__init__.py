@@ -1,6 +1,7 @@
 from compatshim import Gate, Patch, Reproducer
 
 from ... import BACKPORTS
+from ..._fitted import LEARNER_SYMBOLS, LEARNERS
 
 PATCH = Patch(
     summary='window_transform leaves NaN at the start despite treat_na, for a function such as "std".',
@@ -16,8 +17,8 @@ PATCH = Patch(
         'Delete the code that drops or fills the first rows. With "dropna", dropping them by position would now '
         "cost good rows."
     ),
-    targets=["darts.timeseries"],
-    symbols=["TimeSeries.window_transform"],
+    targets=["darts.timeseries", *LEARNERS],
+    symbols=["TimeSeries.window_transform", *LEARNER_SYMBOLS],
     calls=["TimeSeries.window_transform", "WindowTransformer.transform"],
     gates=[Gate(BACKPORTS, fixed="0.46")],
     upstream=["https://github.com/unit8co/darts/pull/3151"],

@@ -9,7 +9,11 @@ import numpy as np
 
 from compatshim import Bug, Patcher
 
+from ..._fitted.output import Output
+
 BUG = Bug(__name__)
+OUTPUT = Output("darts.window_leading_nans", BUG)
+guard = OUTPUT.guard
 
 
 def _leading(values: Any) -> Any:
@@ -45,6 +49,11 @@ def _filled(result: Any, starts: Any, ends: Any, number: Any) -> Any:
     return values
 
 
+def _struck(series: Any, result: Any) -> Any:
+    BUG.strikes()
+    return OUTPUT.add(result, result.components.difference(series.components))
+
+
 def _transform(
     original: Any,
     series: Any,
@@ -75,9 +84,8 @@ def _transform(
     if treat_na == "dropna":
         if counts.min() == len(result):  # no row would be left
             return run(treat_na)
-        if counts.min() != expected.min():
-            BUG.strikes()
-        return result[int(counts.min()) :] if counts.min() else result
+        result = result[int(counts.min()) :] if counts.min() else result
+        return _struck(series, result) if counts.min() != expected.min() else result
 
     is_miscounted, top = counts != expected, np.zeros_like(counts)
     # darts documents that a backfill keeps the NaNs that the series starts with.
@@ -85,7 +93,7 @@ def _transform(
     if is_miscounted.any():
         would_crash = is_backfill and expected.max() >= len(result)
         if would_crash or not np.array_equal(values, _filled(result, top, top + expected, number), equal_nan=True):
-            BUG.strikes()
+            return _struck(series, result.with_values(values))
     return result.with_values(values) if counts.any() else result
 
 

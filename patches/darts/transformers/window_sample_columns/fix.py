@@ -7,7 +7,11 @@ from typing import Any
 
 from compatshim import Bug, Patcher
 
+from ..._fitted.output import Output
+
 BUG = Bug(__name__)
+OUTPUT = Output("darts.window_sample_columns", BUG)
+guard = OUTPUT.guard
 
 
 def _asked(series: Any, transform: Any) -> list[str]:
@@ -41,7 +45,8 @@ def _transform(original: Any, series: Any, /, transforms: Any, *args: Any, **kwa
         name: getattr(first, name) for name in ("static_covariates", "hierarchy", "metadata") if hasattr(first, name)
     }
     values = result.all_values(copy=False).reshape(len(result), first.width, count)
-    return first.from_times_and_values(result.time_index, values, columns=first.components, **kept)
+    result = first.from_times_and_values(result.time_index, values, columns=first.components, **kept)
+    return OUTPUT.add(result, first.components.difference(series.components))
 
 
 def apply(module: ModuleType, patcher: Patcher) -> None:

@@ -2,64 +2,114 @@
 
 from __future__ import annotations
 
+from contextvars import ContextVar
 from types import ModuleType
 from typing import Any
 
+import numpy as np
+
 from compatshim import Bug, Patcher
+from compatshim.kit.context import holding
 from compatshim.kit.marks import Mark
+from compatshim.kit.stand_in import stand_in
 
 from ... import BASE_MODEL_MODULES
-from .._inputs import compare_with_datasets, normalizers
+from ..._modules import DATASET_MODULES, defined_in
+from .._inputs import InputFix, is_normalizer, keep_in_agreement
 
 BUG = Bug(__name__)
 MARK = Mark("pytorch_forecasting.normalized_integers")
-_SAW_INTEGERS = "_saw_integers"
+_CORRECTED = "_integer_reals"
+"""On a dataset: the names of the reals whose values, and of those whose fill values, upstream would have cut."""
+_in_dataset = ContextVar("in_dataset", default=False)
 
 
-def _truncates(normalizer: Any, y: Any) -> bool:
-    """Whether `y` is an array or series of integers, and its transformation keeps them integers."""
-    is_integer = getattr(getattr(y, "dtype", None), "kind", None) in ("i", "u")
-    return is_integer and normalizer.method != "identity" and normalizer.transformation in (None, "relu", "count")
+def _is_integer(values: Any) -> bool:
+    return getattr(getattr(values, "dtype", None), "kind", None) in ("i", "u")
+
+
+def _keeps_integers(normalizer: Any) -> bool:
+    return normalizer.method != "identity" and normalizer.transformation in (None, "relu", "count")
 
 
 def _fit(original: Any, normalizer: Any, /, *args: Any, **kwargs: Any) -> Any:
-    result = original(normalizer, *args, **kwargs)
-    MARK.put_on(normalizer)
-    return result
-
-
-def _fit_encoder(original: Any, normalizer: Any, /, *args: Any, **kwargs: Any) -> Any:
-    """An EncoderNormalizer is fitted again on each sample, also in an old model, so only its first fit counts."""
-    if "center_" not in vars(normalizer):
+    """Only the first fit counts. An old model's normaliser may be fitted again, and an EncoderNormalizer always is."""
+    if not {"center_", "norm_"} & vars(normalizer).keys():
         MARK.put_on(normalizer)
     return original(normalizer, *args, **kwargs)
 
 
 def _transform(original: Any, normalizer: Any, /, y: Any, *args: Any, **kwargs: Any) -> Any:
-    if _truncates(normalizer, y):
-        if not BUG.is_cured:
-            (MARK.warn_patch_is_off if MARK.is_on(normalizer) else BUG.strikes)()
-        elif MARK.is_on(normalizer):
-            BUG.strikes()
-            vars(normalizer)[_SAW_INTEGERS] = True
+    if _is_integer(y) and _keeps_integers(normalizer):
+        if MARK.is_on(normalizer):
             y = y.astype("float64")
-        else:
-            MARK.warn_trained_with_bug()
+        if not _in_dataset.get():  # a dataset also transforms columns that no model reads
+            _report(normalizer)
     return original(normalizer, y, *args, **kwargs)
 
 
-def _has_fix(dataset: Any) -> bool | None:
-    marked = list(filter(MARK.is_on, normalizers(dataset)))
-    if not marked:
-        return False
-    return any(_SAW_INTEGERS in vars(each) for each in marked) or None
+def _report(normalizer: Any) -> None:
+    if MARK.is_on(normalizer):
+        BUG.strikes()
+        MARK.require(normalizer)
+    else:
+        MARK.warn_trained_with_bug()
+
+
+def _normalizers(dataset: Any) -> dict[str, Any]:
+    """By real, those that would cut integers. An EncoderNormalizer is given floats, sample by sample."""
+    found = {name: dataset.get_transformer(name) for name in dataset.reals}
+    plain = {name: each for name, each in found.items() if not is_normalizer(each, "EncoderNormalizer")}
+    return {name: each for name, each in plain.items() if is_normalizer(each) and _keeps_integers(each)}
+
+
+def _preprocess(original: Any, dataset: Any, /, data: Any) -> Any:
+    integers = {name for name, dtype in data.dtypes.items() if dtype.kind in "iu"}
+    with holding(_in_dataset, True):
+        data = original(dataset, data)
+    normalizers = _normalizers(dataset)
+    fills = (dataset.constant_fill_strategy or {}) if dataset.allow_missing_timesteps else {}
+    columns = [name for name in normalizers if name in integers]
+    filled = [name for name in normalizers if name in fills and _is_integer(np.asarray(fills[name]))]
+    for name in {*columns, *filled}:
+        _report(normalizers[name])
+    corrected = [[name for name in names if MARK.is_on(normalizers[name])] for names in (columns, filled)]
+    if any(corrected):
+        vars(dataset)[_CORRECTED] = corrected
+    return data
+
+
+def _corrected(dataset: Any) -> Any:
+    if _CORRECTED in vars(dataset):
+        return vars(dataset)[_CORRECTED]
+    # compatshim 0.2.0 saved this on the normalisers instead.
+    return [name for name, each in _normalizers(dataset).items() if "_saw_integers" in vars(each)], []
+
+
+def _has_bug(dataset: Any) -> bool:
+    unmarked = [name for name, each in _normalizers(dataset).items() if not MARK.is_on(each)]
+    columns = (dataset.data["reals"][:, dataset.reals.index(name)] for name in unmarked)
+    return any(column.any() and not (column % 1).any() for column in columns)
+
+
+def _with_bug(dataset: Any) -> Any:
+    columns, filled = _corrected(dataset)
+    if not (columns or filled):
+        return dataset
+    reals, fills = dataset.data["reals"].clone(), dataset.encoded_constant_fill_strategy
+    for name in columns:
+        reals[:, dataset.reals.index(name)].trunc_()
+    fills = {**fills, **{name: np.trunc(float(fills[name])) for name in filled}}
+    return stand_in(dataset, data={**dataset.data, "reals": reals}, encoded_constant_fill_strategy=fills)
 
 
 def apply(module: ModuleType, patcher: Patcher) -> None:
     if module.__name__ in BASE_MODEL_MODULES:
-        compare_with_datasets(module, patcher, MARK, _has_fix)
-        return
-    if BUG.is_cured:
-        for name, fit in (("TorchNormalizer", _fit), ("GroupNormalizer", _fit), ("EncoderNormalizer", _fit_encoder)):
-            patcher.wrap(patcher.expect(module, name), "fit", fit)
-    patcher.wrap(patcher.expect(module, "TorchNormalizer"), "transform", _transform, expects=["y"])
+        keep_in_agreement(module, patcher, InputFix(MARK, lambda data: any(_corrected(data)), _has_bug, _with_bug))
+    elif module.__name__ in DATASET_MODULES:
+        if (dataset_class := defined_in(module, patcher, "TimeSeriesDataSet")) is not None:
+            patcher.wrap(dataset_class, "_preprocess_data", _preprocess, expects=["data"])
+    else:
+        for name in ("TorchNormalizer", "GroupNormalizer", "EncoderNormalizer"):
+            patcher.wrap(patcher.expect(module, name), "fit", _fit)
+        patcher.wrap(module.TorchNormalizer, "transform", _transform, expects=["y"])

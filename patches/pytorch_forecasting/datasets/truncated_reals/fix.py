@@ -13,10 +13,11 @@ import torch
 
 from compatshim import Bug, Patcher
 from compatshim.kit.marks import Mark
+from compatshim.kit.stand_in import stand_in
 
 from ... import BASE_MODEL_MODULES
 from ..._modules import defined_in
-from .._inputs import compare_with_datasets
+from .._inputs import InputFix, keep_in_agreement
 
 BUG = Bug(__name__)
 MARK = Mark("pytorch_forecasting.truncated_reals")
@@ -49,29 +50,31 @@ def _preprocess(original: Any, dataset: Any, /, data: Any) -> Any:
 
 def _to_tensors(original: Any, dataset: Any, /, data: Any) -> Any:
     tensors = original(dataset, data)
-    if _is_truncated(dataset, data, tensors):
-        if not BUG.is_cured:
-            (MARK.warn_patch_is_off if _is_marked(dataset) else BUG.strikes)()
-        elif _is_marked(dataset):
-            BUG.strikes()
-            tensors["reals"] = torch.tensor(data[dataset.reals].to_numpy("float64"), dtype=torch.float32)
-            MARK.put_on(dataset)
-        else:
-            MARK.warn_trained_with_bug()
-    return tensors
+    if not _is_truncated(dataset, data, tensors):
+        return tensors
+    if not _is_marked(dataset):
+        MARK.warn_trained_with_bug()
+        return tensors
+    BUG.strikes()
+    MARK.put_on(dataset)
+    for encoder in _group_encoders(dataset):
+        MARK.require(encoder)
+    return {**tensors, "reals": torch.tensor(data[dataset.reals].to_numpy("float64"), dtype=torch.float32)}
 
 
-def _has_fix(dataset: Any) -> bool | None:
-    if MARK.is_on(dataset):
-        return True
-    return None if dataset.data["reals"].is_floating_point() or _is_marked(dataset) else False
+def _has_bug(dataset: Any) -> bool:
+    return not (dataset.data["reals"].is_floating_point() or _is_marked(dataset))
+
+
+def _with_bug(dataset: Any) -> Any:
+    if not MARK.is_on(dataset):
+        return dataset
+    return stand_in(dataset, data={**dataset.data, "reals": dataset.data["reals"].long()})
 
 
 def apply(module: ModuleType, patcher: Patcher) -> None:
     if module.__name__ in BASE_MODEL_MODULES:
-        compare_with_datasets(module, patcher, MARK, _has_fix)
-        return
-    if (dataset_class := defined_in(module, patcher, "TimeSeriesDataSet")) is not None:
-        if BUG.is_cured:
-            patcher.wrap(dataset_class, "_preprocess_data", _preprocess, expects=["data"])
+        keep_in_agreement(module, patcher, InputFix(MARK, MARK.is_on, _has_bug, _with_bug))
+    elif (dataset_class := defined_in(module, patcher, "TimeSeriesDataSet")) is not None:
+        patcher.wrap(dataset_class, "_preprocess_data", _preprocess, expects=["data"])
         patcher.wrap(dataset_class, "_data_to_tensors", _to_tensors, expects=["data"])

@@ -1,30 +1,20 @@
 from compatshim import Gate, Patch, Reproducer
 
 from ... import BACKPORTS, BASE_MODEL_MODULES
+from ..._modules import DATASET_MODULES
+from .._symbols import AGREEMENT
 
 PATCH = Patch(
     summary="With center=False, EncoderNormalizer and TorchNormalizer divide by the mean, even a negative one or 0.",
     cause="They use the center as the scale, in place of the spread.",
     change=(
-        "A normaliser that is first fitted with the patch on divides by the spread. GroupNormalizer keeps the mean, "
-        "as in later releases. A positive mean is a usable scale, so only other means bring a warning."
+        "Divides by the spread where the mean is zero or negative. A positive mean is a usable scale, and stays. So "
+        "does that of GroupNormalizer, as in later releases, and that of a model that was trained without the "
+        "patch."
     ),
-    workaround=(
-        "Retrain. Don't build a dataset anew for an old model: use from_parameters with its dataset_parameters."
-    ),
-    targets=["pytorch_forecasting.data.encoders", *BASE_MODEL_MODULES],
-    symbols=[
-        "BaseModel._load_from_state_dict",
-        "BaseModel._save_to_state_dict",
-        "BaseModel.from_dataset",
-        "TorchNormalizer._set_parameters",
-        "_EvaluationLoop.setup_data",
-        "_FitLoop.setup_data",
-        "_PredictionLoop.setup_data",
-        "lightning.pytorch.loops.evaluation_loop._request_dataloader",
-        "lightning.pytorch.loops.fit_loop._request_dataloader",
-        "lightning.pytorch.loops.prediction_loop._request_dataloader",
-    ],
+    workaround="Retrain. Shifting the values above zero does no harm.",
+    targets=["pytorch_forecasting.data.encoders", *DATASET_MODULES, *BASE_MODEL_MODULES],
+    symbols=["TimeSeriesDataSet._data_to_tensors", "TorchNormalizer._set_parameters", *AGREEMENT],
     calls=["TimeSeriesDataSet", "TimeSeriesDataSet.from_dataset", "TorchNormalizer.fit", "EncoderNormalizer.fit"],
     gates=[Gate(BACKPORTS, fixed="1.5")],
     reproducer=Reproducer(fails_with=["not divided by their deviation"]),
@@ -33,7 +23,5 @@ PATCH = Patch(
         "https://github.com/sktime/pytorch-forecasting/issues/1901",
     ],
     kind="silent",
-    default=False,
     changes_weights=True,
-    speaks_when_off=True,
 )

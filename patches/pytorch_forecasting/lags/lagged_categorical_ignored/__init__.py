@@ -7,16 +7,19 @@ PATCH = Patch(
     cause="from_dataset makes embeddings for the columns that have an encoder, and a lag borrows that of its source.",
     change="Gives each such lag an embedding of its own, of the same size as its source's.",
     workaround=(
-        "Retrain. load_from_checkpoint still builds an old model as it was, but its weights no longer fit one from "
-        "from_dataset. Entries for the lags in embedding_sizes may stay."
+        "Retrain. A model that is given old weights goes back to the shape that they were trained in. Entries for "
+        "the lags in embedding_sizes may stay."
     ),
     targets=BASE_MODEL_MODULES,
-    symbols=["BaseModel.from_dataset"],
+    symbols=[
+        "BaseModel._load_from_state_dict",
+        "BaseModel.from_dataset",
+        "_PredictionLoop.setup_data",
+        "lightning.pytorch.loops.prediction_loop._request_dataloader",
+    ],
     calls=["DeepAR.from_dataset", "RecurrentNetwork.from_dataset", "DecoderMLP.from_dataset"],
     gates=[Gate(BACKPORTS)],
     reproducer=Reproducer(fails_with=["ignores the lag"]),
     kind="silent",
-    default=False,
     changes_weights=True,
-    speaks_when_off=True,
 )

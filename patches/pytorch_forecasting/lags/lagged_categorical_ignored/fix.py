@@ -18,4 +18,4 @@ def _correction(cls: type[Any], dataset: Any, arguments: Arguments) -> Arguments
 
 
 def apply(module: ModuleType, patcher: Patcher) -> None:
-    correct(module, patcher, _correction)
+    correct(module, patcher, _correction, keeps_old_models=True)

@@ -9,18 +9,18 @@ PATCH = Patch(
         "from_dataset gives such a lag to the encoder alone. This concerns scripts that supply its embedding "
         "themselves."
     ),
-    workaround=(
-        "Retrain. load_from_checkpoint still builds an old model as it was, but its weights no longer fit one from "
-        "from_dataset."
-    ),
+    workaround="Retrain. A model that is given old weights goes back to the shape that they were trained in.",
     targets=BASE_MODEL_MODULES,
-    symbols=["BaseModel.from_dataset"],
+    symbols=[
+        "BaseModel._load_from_state_dict",
+        "BaseModel.from_dataset",
+        "_PredictionLoop.setup_data",
+        "lightning.pytorch.loops.prediction_loop._request_dataloader",
+    ],
     calls=["BaseModelWithCovariates.from_dataset"],
     gates=[Gate(BACKPORTS, fixed="1.3")],
     reproducer=Reproducer(fails_with=["the decoder reads"]),
     upstream=["https://github.com/sktime/pytorch-forecasting/pull/1746"],
     kind="silent",
-    default=False,
     changes_weights=True,
-    speaks_when_off=True,
 )

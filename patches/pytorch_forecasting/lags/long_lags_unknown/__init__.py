@@ -9,12 +9,14 @@ PATCH = Patch(
         "from_dataset gives the decoder each lag of at least max_prediction_length. The dataset's own lists and the "
         "order of its columns stay as they are."
     ),
-    workaround=(
-        "Retrain. load_from_checkpoint still builds an old model as it was, but its weights no longer fit one from "
-        "from_dataset."
-    ),
+    workaround="Retrain. A model that is given old weights goes back to the shape that they were trained in.",
     targets=BASE_MODEL_MODULES,
-    symbols=["BaseModel.from_dataset"],
+    symbols=[
+        "BaseModel._load_from_state_dict",
+        "BaseModel.from_dataset",
+        "_PredictionLoop.setup_data",
+        "lightning.pytorch.loops.prediction_loop._request_dataloader",
+    ],
     calls=["BaseModelWithCovariates.from_dataset"],
     gates=[Gate(BACKPORTS, since="1.3", fixed="1.5")],
     reproducer=Reproducer(fails_with=["the decoder reads"]),
@@ -23,7 +25,5 @@ PATCH = Patch(
         "https://github.com/sktime/pytorch-forecasting/issues/1909",
     ],
     kind="silent",
-    default=False,
     changes_weights=True,
-    speaks_when_off=True,
 )

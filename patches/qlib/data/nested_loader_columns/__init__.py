@@ -19,8 +19,6 @@ PATCH = Patch(
     gates=[Gate(BACKPORTS, fixed="0.9.7")],
     reproducer=Reproducer(fails_with=[r"the columns are .*label_x"]),
     kind="silent",
-    default=False,
     changes_weights=True,
-    speaks_when_off=True,
     upstream=["https://github.com/microsoft/qlib/pull/1904"],
 )

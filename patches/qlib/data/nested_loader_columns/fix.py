@@ -6,12 +6,13 @@ That changes which columns a model is fed, so it acts only on loaders that were 
 from __future__ import annotations
 
 from contextvars import ContextVar
+from functools import partial
 from types import ModuleType
 from typing import Any
 
 from compatshim import Bug, Patcher
 from compatshim.kit.context import holding
-from compatshim.kit.marks import Mark
+from compatshim.kit.marks import Mark, block
 from compatshim.kit.overlay import Overlay
 
 BUG = Bug(__name__)
@@ -22,8 +23,7 @@ _loading: ContextVar[Any] = ContextVar("loading", default=None)
 
 def _build(original: Any, loader: Any, /, *args: Any, **kwargs: Any) -> None:
     original(loader, *args, **kwargs)
-    if BUG.is_cured:
-        _MARK.put_on(loader)
+    _MARK.put_on(loader)
 
 
 def _load(original: Any, loader: Any, /, *args: Any, **kwargs: Any) -> Any:
@@ -36,12 +36,12 @@ def _without_shared_columns(loader: Any, earlier: Any, later: Any) -> Any:
     shared = [column for column in earlier.columns if column in later_columns]
     if not shared:
         return earlier
-    if _MARK.is_on(loader) == BUG.is_cured:
-        BUG.strikes()
-        return earlier.drop(columns=shared) if BUG.is_cured else earlier
-    # The loader was built with the patch off and is used with it on, or the reverse.
-    (_MARK.warn_trained_with_bug if BUG.is_cured else _MARK.warn_patch_is_off)()
-    return earlier
+    if not _MARK.is_on(loader):
+        _MARK.warn_trained_with_bug()
+        return earlier
+    BUG.strikes()
+    _MARK.require(loader)
+    return earlier.drop(columns=shared)
 
 
 def _overlay(pandas: Any) -> Overlay:
@@ -58,4 +58,5 @@ def apply(module: ModuleType, patcher: Patcher) -> None:
     nested = patcher.expect(module, "NestedDataLoader")
     patcher.wrap(nested, "__init__", _build)
     patcher.wrap(nested, "load", _load)
+    _MARK.after_revert(patcher, nested, partial(block, uses=["load"]))
     patcher.replace(module, "pd", _overlay)
