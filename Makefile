@@ -2,9 +2,9 @@
 PYTHON ?= python3
 NOX = PATH="$(CURDIR)/.tools/bin:$$PATH" .tools/bin/nox
 
-.PHONY: check test test-engine test-patches test-backports test-newer test-patch test-changed test-all demo docs benchmark matrix grid drift forks no-harm clean
+.PHONY: check clusters test test-engine test-patches test-backports test-newer test-patch test-changed test-all demo docs benchmark matrix grid drift forks no-harm clean
 
-check demo docs benchmark drift forks no-harm: .tools/bin/nox
+check clusters demo docs benchmark drift forks no-harm: .tools/bin/nox
 	$(NOX) -s $@
 
 matrix grid: .tools/bin/nox
@@ -21,6 +21,7 @@ test: .tools/bin/nox
 test-engine: .tools/bin/nox
 	$(NOX) -s install 'engine(oldest, 3.9)'
 	$(NOX) -s 'engine(newest, 3.13)' -- -k 'import_hook or children or patcher'
+	$(NOX) -s clusters -- -m 'not whole_job'
 
 test-patches test-backports test-newer: .tools/bin/nox
 	$(NOX) -s $(@:test-%=%)
@@ -34,7 +35,7 @@ test-changed: .tools/bin/nox
 
 test-all: .tools/bin/nox
 	rm -rf .nox/ledger
-	$(NOX) -s check install engine patches newer backports project stack speech
+	$(NOX) -s check install engine clusters patches newer backports project stack speech
 
 .tools/bin/nox:
 	$(PYTHON) -m venv .tools

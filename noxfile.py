@@ -105,6 +105,15 @@ def install(session):
     enter(session, "check", "3.11", "uv", "pip", *ENGINE_TOOLS)("-m", "pytest", "-q", "-n2", "tests/install")
 
 
+@nox.session(python=False)
+def clusters(session):
+    """Real Ray and Dask clusters, in a network namespace that has only loopback."""
+    run = enter(session, "clusters", "3.11", "ray[client,train,tune]", "distributed", "joblib", *STACK_TOOLS)
+    apart = ["--python", python_of("clusters"), "--no-deps", "--target", ".nox/clusters/gluonts"]
+    session.run(shutil.which("uv"), "pip", "install", "-q", *apart, "gluonts==0.16.2", external=True)
+    run("tests/support/loopback.py", "-m", "pytest", "-q", "--timeout=300", "tests/clusters", *session.posargs)
+
+
 def pytest_on(name, *options):
     return ["-m", "pytest", "-q", f"--stack={name}", "--timeout=600", *options, "tests/patches"]
 

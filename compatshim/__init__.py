@@ -3,7 +3,7 @@
 Call `apply()` once, before or after importing the libraries.
 """
 
-__version__ = "0.3.0"
+__version__ = "0.4.0"
 
 TYPE_CHECKING = False  # importing typing would cost more than the whole start-up budget
 if TYPE_CHECKING:
@@ -11,7 +11,7 @@ if TYPE_CHECKING:
     from ._model.declaration import AllOf, AnyOf, Bound, Gate, Library, Patch, Reproducer, Symptom, Target
     from ._patching.patcher import Patcher
     from ._patching.strikes import Bug, Strike
-    from ._runtime.api import applied, apply, revert, status, strikes
+    from ._runtime.api import applied, apply, environment, revert, status, strikes
     from ._runtime.progress import PatchStatus
 else:
 
@@ -26,7 +26,7 @@ else:
 
 
 _HOMES = {
-    "_runtime.api": ("applied", "apply", "revert", "status", "strikes"),
+    "_runtime.api": ("applied", "apply", "environment", "revert", "status", "strikes"),
     "_model.declaration": ("AllOf", "AnyOf", "Bound", "Gate", "Library", "Patch", "Reproducer", "Symptom", "Target"),
     "_runtime.progress": ("PatchStatus",),
     "_errors": ("CompatshimWarning", "NotNeeded", "PatchError", "UnknownPatchError"),
@@ -54,6 +54,7 @@ __all__ = [
     "UnknownPatchError",
     "applied",
     "apply",
+    "environment",
     "revert",
     "status",
     "strikes",

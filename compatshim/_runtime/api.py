@@ -49,7 +49,7 @@ def apply(
     disable: ids or globs to leave out, or to take off. It beats `enable` and `only` in the same call.
     only: ids or globs that replace the selection.
     strict: raise PatchError, here or from the import, when a patch can't be applied. Off at first.
-    children: whether child processes get this selection. On at first.
+    children: whether child processes, and the workers of Ray and Dask clusters, get this selection. On at first.
     """
     flags = Flags()
     enabled, disabled = checked_patterns(enable, flags), checked_patterns(disable, flags)
@@ -90,6 +90,19 @@ def applied(
     with RUNTIME.restoring():
         apply(enable=enable, disable=disable, only=only, strict=strict, children=children)
         yield
+
+
+def environment() -> dict[str, str]:
+    """The variables that give a Python on another machine this selection, if compatshim is installed there.
+
+    It is empty while compatshim is idle, and holds only that switch under COMPATSHIM=off.
+    """
+    from .portable import variables_for
+
+    selection = RUNTIME.selection
+    if (selection.flags if selection else Flags()).switch is False:
+        return {"COMPATSHIM": "off"}
+    return {} if selection is None else variables_for(selection)
 
 
 def status() -> list[PatchStatus]:

@@ -17,6 +17,7 @@ from .._model.index import indexed_outline, outline_of
 from .._model.selection import OPT_IN, Selection, decode, default
 from .._patching.layers import STACKS
 from .._startup import FINDER, Flags, start
+from .._startup.catalogues import CLUSTERS
 from .._startup.children import add_boot_folder, remove_boot_folder
 from .._startup.cpython import await_searches, send_to_forkserver_workers, when_imported
 from .._startup.variables import INHERITED, auto_file
@@ -40,6 +41,11 @@ class Runtime:
         self._selection: Selection | None = None
         self._shares_with_children = True
         self._added_boot_folder = False
+        self._is_only_forks = False
+        self.was_called = False
+        """Whether this process has changed the selection that it started with, or was sent."""
+        self.has_shared = bool(os.environ.get(INHERITED))
+        """Whether a child may ever have inherited a selection."""
 
     @property
     def selection(self) -> Selection | None:
@@ -52,10 +58,18 @@ class Runtime:
                     self._selection, FINDER.request = selection, None
         return self._selection
 
+    @property
+    def selection_for_workers(self) -> Selection | None:
+        """What a cluster's workers get. Forks alone give them nothing: workers import the fork too."""
+        selection = self.selection
+        is_shared = self._shares_with_children and not self._is_only_forks
+        return selection if is_shared and selection is not None and selection.flags.switch is not False else None
+
     def select(self, selection: Selection | None, children: bool | None = None) -> None:
         """Use `selection` for imports and child processes from now on. `apply_selection` does the rest."""
         with self.lock:
             self._selection, FINDER.request = selection, None
+            self._is_only_forks, self.was_called = False, True
             self._shares_with_children = self._shares_with_children if children is None else children
             self.share(selection if self._shares_with_children else None)
             FINDER.watch(selection.flags if selection else None)
@@ -65,6 +79,7 @@ class Runtime:
         name, _ = package.__name__, (flags.catalogues.folders, self.selection)  # these may import
         with self.lock:
             self.forks[name] = marks
+            self._is_only_forks |= self._selection is None
             self._selection = (self._selection or Selection(flags, {})).with_fork(marks)
             FINDER.watch(self._selection.flags)
         try:
@@ -79,7 +94,7 @@ class Runtime:
     def share(self, selection: Selection | None) -> None:
         """Give `selection` to the children started from now on. None gives them nothing."""
         if selection is not None and selection.flags.switch is not False:
-            os.environ[INHERITED] = selection.encode()
+            os.environ[INHERITED], self.has_shared = selection.encode(), True
             self._added_boot_folder |= auto_file() is None and add_boot_folder(os.environ)
         else:
             os.environ.pop(INHERITED, None)
@@ -92,7 +107,7 @@ class Runtime:
     def restoring(self) -> Iterator[None]:
         """After the block, go back to the present selection, and to what children now get."""
         earlier, shared, inherited = self.selection, self._shares_with_children, os.environ.get(INHERITED)
-        earlier_forks = set(self.forks)
+        earlier_forks, is_only_forks = set(self.forks), self._is_only_forks or earlier is None
         try:
             yield
         finally:
@@ -101,6 +116,7 @@ class Runtime:
             given = decode(Flags(), inherited) if inherited else None
             with self.lock:
                 self.select(earlier, shared)
+                self._is_only_forks = is_only_forks
                 self.share(given)
             self.apply_selection()
 
@@ -125,10 +141,18 @@ class Runtime:
         await_searches(packages.__contains__)
         for package in sorted(packages.intersection(sys.modules.copy())):
             self._catch_up(selection, package)
+            if package in CLUSTERS and (module := sys.modules.get(package)):
+                when_imported(module, package, partial(self._reach_workers, package))
+
+    def _reach_workers(self, package: str) -> None:
+        if (selection := self.selection_for_workers) is not None:
+            from .clusters import reach_workers
+
+            reach_workers(package, selection.strict or selection.flags.strict)
 
     def _catch_up(self, selection: Selection | None, package: str, submodules_only: bool = False) -> None:
         """Track the selected patches that may target a package, and patch its modules that are imported already."""
-        if selection is None:
+        if selection is None or not selection.flags.catalogues.watched.get(package, True):
             return
         libraries, catalogue = selection.flags.catalogues.watched.get(package, ()), entries(selection.flags.catalogues)
         for entry in catalogue.values():
@@ -207,6 +231,8 @@ class Runtime:
         for progress in targeting:
             if module is not None:
                 self._run(progress, module, name, again=again)
+        if name in CLUSTERS and module is not None:
+            self._reach_workers(name)
 
     def report(self) -> list[PatchStatus]:
         """Every patch's state. It first patches any module that was imported past our finder."""
