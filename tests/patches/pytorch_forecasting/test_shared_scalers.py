@@ -5,8 +5,10 @@ Needs: pytorch-forecasting>=1.1,<1.2
 import pickle
 
 import pytest
+import torch
 from sklearn.preprocessing import StandardScaler
-from support.forecasting import dataset, sales
+from support.forecasting import dataset, predict, sales, tft
+from support.serving import unpatched
 
 pytestmark = pytest.mark.usefixtures("patched")
 REFUSAL = r"'price'.*from_dataset.*=pytorch_forecasting.scalers_argument_mutated$"
@@ -56,3 +58,18 @@ def test_a_training_set_that_was_built_twice_still_shares_its_fits_with_other_se
     for _ in range(2):
         build(1, 1, scalers)
     assert means(build(2, 99, scalers, predict_mode=True)) == [1, 2]
+
+
+def test_a_model_with_the_first_fits_keeps_its_forecast_or_is_refused():
+    def second_store():
+        scalers = {"price": StandardScaler()}
+        return [build(store, store, scalers, time_varying_known_reals=["price"]) for store in (1, 2)][1]
+
+    with unpatched():
+        saved = pickle.dumps(tft(old_data := second_store()))
+        expected = predict(pickle.loads(saved), old_data)
+    old, data = pickle.loads(saved), second_store()
+    with pytest.raises(ValueError, match=r"from_parameters.*=pytorch_forecasting.scalers_argument_mutated$"):
+        predict(old, data)
+    assert torch.allclose(predict(old, sales([2]).assign(price=2.0, area=4.0)), expected[-1:], rtol=1e-6)
+    assert predict(tft(data), data).shape == expected.shape

@@ -16,8 +16,10 @@ from compatshim import Bug, Patcher
 from compatshim.kit.digest import digest
 from compatshim.kit.refusal import refusal
 
+from . import models
+
 BUG = Bug(__name__)
-_ARGUMENTS = ("scalers", "categorical_encoders")
+check_loaders = models.check_loaders
 
 
 class _Fit(NamedTuple):
@@ -68,8 +70,10 @@ class _Argument:
             if name in self.fitted and not name.startswith("__group_id__")
         }
 
-    def differs_from_first_fits(self) -> bool:
-        return any(digest(self.fitted[name]) != fit.first_contents for name, fit in self.leftovers_in_use().items())
+    def replacements(self) -> set[tuple[bytes, bytes]]:
+        """The digests of each first fit that this dataset doesn't use, and of the one that it does."""
+        pairs = ((fit.first_contents, digest(self.fitted[name])) for name, fit in self.leftovers_in_use().items())
+        return {(first, own) for first, own in pairs if first != own}
 
     def check(self, series: set[Any]) -> None:
         for name, fit in self.leftovers_in_use().items():
@@ -92,20 +96,21 @@ class _Argument:
 
 def apply(module: ModuleType, patcher: Patcher) -> None:
     dataset_class = patcher.expect(module, "TimeSeriesDataSet")
-    signature = inspect.signature(patcher.expect(dataset_class, "__init__", _ARGUMENTS))
+    signature = inspect.signature(patcher.expect(dataset_class, "__init__", models.ARGUMENTS))
 
     def construct(original: Any, dataset: Any, /, *args: Any, **kwargs: Any) -> None:
         call = signature.bind(dataset, *args, **kwargs)
         passed = call.arguments
         # A dataset for validation or prediction needs its training set's fits.
         shares = bool(passed.get("predict_mode")) or passed.get("min_prediction_idx") is not None
-        arguments = {name: _Argument(passed[name], shares) for name in _ARGUMENTS if passed.get(name)}
+        arguments = {name: _Argument(passed[name], shares) for name in models.ARGUMENTS if passed.get(name)}
         passed.update({name: argument.fitted for name, argument in arguments.items()})
         original(*call.args, **call.kwargs)
         if not arguments:
             return
         series = set(passed["data"][dataset.group_ids].drop_duplicates().itertuples(index=False, name=None))
-        if any(argument.differs_from_first_fits() for argument in arguments.values()):
+        if replacements := {pair for argument in arguments.values() for pair in argument.replacements()}:
+            models.replaced.update(replacements)
             BUG.strikes()
         for argument in arguments.values():
             argument.check(series)
