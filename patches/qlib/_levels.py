@@ -8,6 +8,8 @@ from typing import Any
 
 import pandas as pd
 
+from ._frames import is_plain_frame
+
 
 def mean_takes_level() -> bool:
     """Whether a plain Series takes `mean(level=...)`: before pandas 2, or if a script has put it back."""
@@ -47,7 +49,7 @@ class LabelSource:
     def _convert(self, prepared: Any) -> Any:
         if isinstance(prepared, list):
             return [self._convert(part) for part in prepared]
-        return _Frame(self._adjust(prepared)) if type(prepared) is pd.DataFrame else prepared
+        return _Frame(self._adjust(prepared)) if is_plain_frame(prepared) else prepared
 
     def __getattr__(self, name: str) -> Any:
         return getattr(self._dataset, name)

@@ -1,83 +1,186 @@
-"""Only loaders that were built with the patch lose their doubled columns.
+"""A model keeps the columns that it was fitted on, or is refused, however it and its dataset were saved.
 
 Patches: qlib.nested_loader_columns
 Needs: pyqlib==0.9.6
 """
 
 import pickle
-import warnings
 
 import pandas as pd
 import pytest
-from qlib.data.dataset.handler import DataHandler
-from qlib.data.dataset.loader import DataLoader, NestedDataLoader
+import qlib
+from qlib.contrib.model.linear import LinearModel
+from qlib.data.dataset import TSDatasetH
+from qlib.data.dataset.handler import DataHandler, DataHandlerLP
+from qlib.data.dataset.loader import DataLoaderDH, NestedDataLoader
+from qlib.data.dataset.processor import DropnaProcessor, Processor
+from qlib.utils.serial import Serializable
+from qlib.workflow import R
+from support.qlib_tasks import SEGMENTS, Regression, Table, dataset, nested, reloaded
+from support.serving import assert_refused, served, told_to_retrain, unpatched
 
 import compatshim
 
 ID = "qlib.nested_loader_columns"
-INDEX = pd.MultiIndex.from_tuples([(pd.Timestamp("2022-01-03"), "A")], names=["datetime", "instrument"])
+pytestmark = pytest.mark.usefixtures("patched")
 
 
-class Label(DataLoader):
-    def __init__(self, name):
-        self.name = name
-
-    def load(self, instruments=None, start_time=None, end_time=None):
-        return pd.DataFrame({("label", self.name): [1.0]}, INDEX)
-
-
-def loader(second="y"):
-    return NestedDataLoader([Label("y"), Label(second)])
-
-
-def groups(nested):
-    return list(nested.load().columns.get_level_values(0))
-
-
-def by_itself(nested):
-    saved = pickle.dumps(nested)
+def by_pickle(value, name):
+    saved = pickle.dumps(value)
     return lambda: pickle.loads(saved)
 
 
-def in_a_handler(nested):
-    DataHandler(data_loader=nested, init_data=False).to_pickle("handler.pkl")
-    return lambda: DataHandler.load("handler.pkl").data_loader
+def by_to_pickle(value, name):
+    value.to_pickle(name)
+    return lambda: Serializable.load(name)
 
 
-@pytest.fixture(autouse=True)
-def own_folder(tmp_path, monkeypatch):
-    monkeypatch.chdir(tmp_path)
-    compatshim.revert()
+@pytest.fixture(params=["pickle", "to_pickle", "recorder"])
+def save(request, tmp_path):
+    if request.param != "recorder":
+        return {"pickle": by_pickle, "to_pickle": by_to_pickle}[request.param]
+    options = {"uri": f"file:{tmp_path}/mlruns", "default_exp_name": "test"}
+    manager = {"class": "MLflowExpManager", "module_path": "qlib.workflow.expm", "kwargs": options}
+    qlib.init(provider_uri=str(tmp_path), exp_manager=manager)
+    with R.start():
+        recorder = R.get_recorder()
+
+    def by_recorder(value, name):
+        recorder.save_objects(**{name: value})
+        return lambda: recorder.load_object(name)
+
+    return by_recorder
 
 
-def test_it_speaks_when_off():
-    with compatshim.applied(strict=True), pytest.warns(compatshim.CompatshimWarning, match=ID):
-        assert groups(loader()) == ["label_x", "label_y"]
+def fitted(data):
+    model = LinearModel().fit(data)
+    return model, model.predict(data)
 
 
-def test_it_is_quiet_without_a_shared_column():
-    with compatshim.applied(strict=True), warnings.catch_warnings(record=True) as caught:
-        warnings.simplefilter("always")
-        assert groups(loader("z")) == ["label", "label"]
-    assert [item.message for item in caught if item.category is compatshim.CompatshimWarning] == []
+def labels(second="label.y"):
+    return NestedDataLoader([Table(0, "feature.a", "label.y"), Table(1, second)])
 
 
-@pytest.mark.parametrize("save", [by_itself, in_a_handler])
-def test_a_loader_saved_unpatched_keeps_its_columns(save):
-    load = save(loader())
-    with compatshim.applied(enable=ID, strict=True), pytest.warns(compatshim.CompatshimWarning, match="without the"):
-        assert groups(load()) == ["label_x", "label_y"]
+def test_what_was_fitted_with_the_fix_loads_only_with_it(save):
+    model, expected = fitted(data := nested())
+    load_model, load_data = save(model, "model"), save(data, "dataset")
+    with told_to_retrain():
+        assert len(model.coef_) == 2
+        assert load_model().predict(reloaded(load_data())).equals(expected)
+        assert load_model().predict(nested()).equals(expected)
+    assert_refused(load_model, ID)
+    assert_refused(load_data, ID, ["absent", "disabled"])
 
 
-@pytest.mark.parametrize("save", [by_itself, in_a_handler])
-def test_a_loader_saved_patched_warns_where_the_patch_is_off(save):
-    with compatshim.applied(enable=ID, strict=True):
-        load = save(loader())
-        assert groups(load()) == ["label"]
-    with compatshim.applied(strict=True), pytest.warns(compatshim.CompatshimWarning, match="which is off here"):
-        assert groups(load()) == ["label_x", "label_y"]
+def test_what_the_bug_did_not_strike_loads_anywhere(save):
+    model, expected = fitted(data := nested("b"))
+    load_model, load_data = save(model, "model"), save(data, "dataset")
+    assert served(lambda: load_model().predict(reloaded(load_data())), "absent", ID).equals(expected)
 
 
-def test_what_is_saved_patched_does_not_refer_to_compatshim():
-    with compatshim.applied(enable=ID, strict=True):
-        assert b"compatshim" not in pickle.dumps(loader())
+@pytest.mark.parametrize("anew", [False, True])
+def test_an_old_model_keeps_its_forecast(save, anew):
+    with unpatched():
+        model, expected = fitted(data := nested())
+    load_model, load_data = save(model, "model"), save(data, "dataset")
+    with told_to_retrain(ID):
+        given = nested() if anew else reloaded(load_data())
+        columns = given.handler.get_cols()
+        assert load_model().predict(dataset=given).equals(expected) and load_model()(given).equals(expected)
+    assert given.handler.get_cols() == columns
+
+
+def test_an_old_model_is_finetuned_on_its_old_columns_and_refitted_on_the_new():
+    with unpatched():
+        model = Regression().fit(nested())
+        expected = model.predict(nested())
+    with told_to_retrain(ID):
+        model.finetune(nested())
+        assert model.predict(nested()).equals(expected)
+    with told_to_retrain():
+        assert model.fit(nested()).predict(nested()).equals(Regression().fit(nested()).predict(nested()))
+
+
+def test_a_new_model_and_an_old_dataset():
+    with unpatched():
+        old = nested()
+    with told_to_retrain(ID):
+        model, expected = fitted(reloaded(old))
+        assert model.predict(nested()).equals(expected)
+    assert b"compatshim" not in pickle.dumps(model)
+    with pytest.raises(compatshim.PatchError, match="Build the dataset anew"):
+        fitted(nested())[0].predict(old)
+
+
+def test_an_old_model_is_refused_where_its_columns_cannot_be_made_again():
+    with unpatched():
+        model, _ = fitted(nested())
+    cast = nested()
+    cast.handler = DataHandlerLP.cast(cast.handler)
+    for data in (cast, dataset(DataLoaderDH(nested().handler))):
+        with pytest.raises(compatshim.PatchError, match=f"COMPATSHIM_DISABLE={ID}"):
+            model.predict(data)
+
+
+def test_living_objects_stop_while_the_patch_is_off():
+    model, expected = fitted(data := nested())
+    with compatshim.applied(disable=ID):
+        for call in (lambda: model.predict(nested()), data.handler.setup_data, data.handler.data_loader.load):
+            with pytest.raises(compatshim.PatchError, match=ID):
+                call()
+        assert b"compatshim" in pickle.dumps(model)
+    assert model.predict(data).equals(expected)
+
+
+class KeepsTheFirst(Processor):
+    def __call__(self, df):
+        return df.rename(columns={"label_x": "label"}, level=0)
+
+
+@pytest.mark.parametrize(
+    "script",
+    [
+        lambda: labels().load()["label_x"],
+        lambda: labels().load().label_y,
+        lambda: labels().load().dropna()["label_y", "y"],
+        lambda: labels().load().loc[:, "label_x"],
+        lambda: labels().load().drop(columns="label_y", level=0),
+        lambda: DataHandler(data_loader=labels()).fetch(col_set="label_x"),
+        lambda: dataset(labels()).prepare("train", col_set=["feature", "label_x"]),
+        lambda: dataset(labels(), DropnaProcessor("label_x")),
+        lambda: dataset(labels(), KeepsTheFirst()),
+    ],
+)
+def test_a_script_that_uses_the_suffixes_is_told_of_the_patch(script):
+    with pytest.raises(compatshim.PatchError, match=f"no column 'label_[xy]'.*COMPATSHIM_DISABLE={ID}"):
+        script()
+    with compatshim.applied(disable=ID):
+        script()
+
+
+def test_the_frame_is_otherwise_an_ordinary_one():
+    frame = labels().load()
+    assert frame["label"].equals(Table(1, "label.y").load()["label"])
+    saved = pickle.dumps(frame)
+    assert (
+        b"compatshim" not in saved and type(pickle.loads(saved)) is pd.DataFrame and pickle.loads(saved).equals(frame)
+    )
+    frame["label_x", "y"] = 1
+    assert frame["label_x"].eq(1).all(axis=None)
+    assert type(labels("label.z").load()) is pd.DataFrame
+
+
+def test_a_time_series_model_keeps_its_forecast():
+    def windows():
+        return TSDatasetH(2, handler=nested().handler, segments=SEGMENTS)
+
+    class Echo(Regression):
+        def predict(self, dataset, segment="test"):
+            samples = dataset.prepare(segment, col_set="feature")
+            return [samples[row].tolist() for row in range(len(samples))]
+
+    with unpatched():
+        model = Echo().fit(nested())
+        expected = model.predict(windows())
+    with told_to_retrain(ID):
+        assert model.predict(windows()) == expected

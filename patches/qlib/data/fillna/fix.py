@@ -13,7 +13,11 @@ import pandas as pd
 
 from compatshim import Bug, Patcher
 
+from .._fitted.feed import Feed
+
 BUG = Bug(__name__)
+_FEED = Feed("qlib.fillna", BUG)
+guard = _FEED.guard
 
 
 def apply(module: ModuleType, patcher: Patcher) -> None:
@@ -31,6 +35,7 @@ def apply(module: ModuleType, patcher: Patcher) -> None:
         if crashed or left_gaps:
             BUG.strikes()
         if left_gaps:
+            _FEED.note()
             df[columns] = df[columns].fillna(processor.fill_value)
         return df
 

@@ -10,7 +10,25 @@ from typing import Any
 
 from compatshim import Bug, Patcher
 
+from .._fitted.feed import Feed
+
 BUG = Bug(__name__)
+
+
+class _Rows(Feed):
+    """Fewer rows change the others only through processors, and through the windows of a time-series dataset."""
+
+    acts_in_loading = True
+
+    def concerns(self, handler: Any) -> bool:
+        return any(vars(handler).get(name) for name in ("shared_processors", "infer_processors"))
+
+    def is_same(self, dataset: Any, corrected: Any, old: Any) -> bool:
+        return bool(corrected.equals(old if hasattr(dataset, "step_len") else old[old.index.isin(corrected.index)]))
+
+
+_FEED = _Rows("qlib.filter_missing_days", BUG)
+guard = _FEED.guard
 
 
 def _qlib_passes_a_gap(listed: Any, verdicts: Any) -> bool:
@@ -32,6 +50,7 @@ def apply(module: ModuleType, patcher: Patcher) -> None:
             listed = timestamp_series.loc[rule.filter_start_time : rule.filter_end_time]
             if _qlib_passes_a_gap(listed, filter_series):
                 BUG.strikes()
+                _FEED.note()
             filter_series = filter_series.dropna().astype(bool).reindex(listed.index, fill_value=False)
         return original(rule, timestamp_series, filter_series)
 

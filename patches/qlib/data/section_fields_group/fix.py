@@ -10,7 +10,17 @@ import pandas as pd
 from compatshim import Bug, Patcher
 from compatshim.kit.stand_in import stand_in
 
+from .._fitted.feed import CORRECTED, CORRECTED_AS_SAVED, Feed
+
 BUG = Bug(__name__)
+
+
+class _Groups(Feed):
+    old_models_had_bug = True  # 0.2.0 left subclasses alone
+
+
+_FEED = _Groups("qlib.section_fields_group", BUG)
+guard = _FEED.guard
 
 
 def _has_other_groups(frame: Any, group: Any) -> bool:
@@ -38,6 +48,8 @@ def apply(module: ModuleType, patcher: Patcher) -> None:
             is_our_group = processor.fields_group is not None and has_qlibs_methods(processor)
         if is_our_group and _has_other_groups(df, processor.fields_group):
             BUG.strikes()
+            if processor.fields_group != "feature":  # otherwise a model reads the same either way
+                _FEED.note(CORRECTED_AS_SAVED if has_qlibs_methods(processor) else CORRECTED)
         return original(processor, df)
 
     patcher.wrap(patcher.expect(module, "ConfigSectionProcessor"), "__init__", build, expects=["fields_group"])

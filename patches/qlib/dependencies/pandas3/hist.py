@@ -12,6 +12,8 @@ import pandas as pd
 
 from compatshim import Bug
 
+from ..._frames import is_plain_frame
+
 BUG = Bug(__name__)
 
 
@@ -40,7 +42,7 @@ class _Frame(pd.DataFrame):  # type: ignore[misc]
 def _convert(prepared: Any) -> Any:
     if isinstance(prepared, list):
         return [_convert(part) for part in prepared]
-    return _Frame(prepared).__finalize__(prepared) if type(prepared) is pd.DataFrame else prepared
+    return _Frame(prepared).__finalize__(prepared) if is_plain_frame(prepared) else prepared
 
 
 class StockIndexSource:
