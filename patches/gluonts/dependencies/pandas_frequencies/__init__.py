@@ -45,7 +45,8 @@ PATCH = Patch(
     ],
     upstream=["https://github.com/awslabs/gluonts/issues/3106", "https://github.com/awslabs/gluonts/pull/3117"],
     workaround=(
-        "Delete code that respells frequencies or passes lags and seasonalities by hand. If it stays, it does no harm."
+        "Delete code that respells frequencies or passes lags and seasonalities by hand. If it stays, it does no harm. "
+        "Up to 0.14, a WaveNetEstimator that is to take weights which were trained with this bug needs seasonality=1."
     ),
     kind="silent",
 )
