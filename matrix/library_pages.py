@@ -115,9 +115,8 @@ def readme():
     """Its text, with today's count of silent bugs."""
     covered = [patch for patch in PATCHES.values() if patch.kind == SILENT]
     known = sum(row.kind == SILENT and row.verdict == KNOWN for rows in TRIAGE.values() for row in rows)
-    opt_in = sum(not patch.default for patch in covered)
-    count = f"{len(covered)} of the {len(covered) + known} silent bugs found, {opt_in} of them opt-in"
-    text, changes = re.subn(r"\d+ of the \d+ silent bugs found, \d+ of them opt-in", count, README.read_text())
+    count = f"{len(covered)} of the {len(covered) + known} silent bugs found"
+    text, changes = re.subn(r"\d+ of the \d+ silent bugs found", count, README.read_text())
     assert changes == 1
     return text
 

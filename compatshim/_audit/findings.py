@@ -11,7 +11,7 @@ from packaging.utils import canonicalize_name
 from .._explain.remedies import Advisor
 from .._model.bounds import BoundEntry
 from .._model.catalogue import patched_libraries
-from .._model.declaration import SILENT, Gate, Library, Patch
+from .._model.declaration import SILENT, Gate, Library, Patch, calls_for_retraining
 from .._model.partial import Answer, ReleasesOf, decide
 from .._model.requirements import names_of
 from .._model.upgrades import cured_by_release
@@ -97,9 +97,10 @@ def _findings(library: Library, advisor: Advisor, releases_of: ReleasesOf) -> It
 
 
 def _patch_remedy(key: str, patch: Patch, library: Library, releases_of: ReleasesOf) -> str:
-    remedy = "turn compatshim on" if patch.default else f"enable {key}" + " and retrain" * patch.changes_weights
+    remedy = ("turn compatshim on" if patch.default else f"enable {key}") + " and retrain" * patch.changes_weights
     upgrades = cured_by_release(library.module, {key: patch.gates}, lambda each: next(iter(releases_of(each)), None))
-    return remedy + "".join(f", or upgrade to {library.module} {release}" for release in upgrades)
+    retrain = " and retrain" * calls_for_retraining(patch)
+    return remedy + "".join(f", or upgrade to {library.module} {release}{retrain}" for release in upgrades)
 
 
 def _is_violated(entry: BoundEntry, releases_of: ReleasesOf) -> Answer:

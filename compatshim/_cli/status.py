@@ -60,7 +60,7 @@ def main(arguments: Namespace) -> int:
         paragraph("To turn patches on: call compatshim.apply(), set COMPATSHIM=on, or run `compatshim auto on`.")
     if not arguments.all:
         paragraph("`compatshim explain ID` describes a bug. `compatshim --all` lists every patch.")
-    _show_upgrades(report["upgrades"])
+    _show_upgrades(report["upgrades"], report["retrain"])
     return 0
 
 
@@ -104,7 +104,7 @@ def _show_unpatched(records: list[dict[str, Any]]) -> None:
                 say(f"  {record['id']:{width}}  {paint(step, YELLOW)}")
 
 
-def _show_upgrades(upgrades: list[dict[str, Any]]) -> None:
+def _show_upgrades(upgrades: list[dict[str, Any]], retrain: list[str]) -> None:
     """For each library: the nearest release that cures anything, and the nearest that cures the most."""
     if upgrades:
         say()
@@ -112,6 +112,8 @@ def _show_upgrades(upgrades: list[dict[str, Any]]) -> None:
         first, *later = [record for record in upgrades if record["library"] == library]
         most = "".join(f", and {record['release']} fixes {len(record['fixes'])}" for record in later[-1:])
         paragraph(f"{library} {first['release']} fixes {len(first['fixes'])} of these{most}.")
+        if ids := [key for key in [first, *later][-1]["fixes"] if key in retrain]:
+            paragraph(f"If you upgrade, retrain what was fitted with {len(ids)} of them, such as {ids[0]}.")
 
 
 def _show_all(report: dict[str, Any]) -> None:

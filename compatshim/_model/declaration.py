@@ -142,6 +142,8 @@ class Patch(NamedTuple):
     """Why the fix can't know whether its bug strikes. Its strikes are then reported as "may have struck"."""
     for_dependencies: bool = False
     """Whether it only lets the library import or run on other dependencies. Its strikes are reported apart."""
+    changes_features: bool = False
+    """Whether something can be fitted on the output that it changes, as a scaler or an ensemble's regression is."""
 
 
 class Bound(NamedTuple):
@@ -168,7 +170,16 @@ def targets_of(patch: Patch) -> list[Target]:
 def in_words(patch: Patch) -> str:
     """The kind of bug, and what the patch means for trained weights."""
     kind = KINDS[patch.kind]
-    return f"{kind} Retrain models that were trained without the patch.".strip() if patch.changes_weights else kind
+    if patch.changes_weights:
+        kind += " Retrain models that were trained with the bug, also if you upgrade to a release without it."
+    elif patch.changes_features:
+        kind += " Retrain what was fitted on the bug's output, also if you upgrade to a release without it."
+    return kind.strip()
+
+
+def calls_for_retraining(patch: Patch) -> bool:
+    """Whether an object that was fitted with the bug goes wrong on a release without it."""
+    return patch.changes_weights or patch.changes_features
 
 
 def every_gate(conditions: Sequence[Condition]) -> Iterator[Gate]:

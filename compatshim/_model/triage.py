@@ -57,9 +57,16 @@ class UnpatchedBug(NamedTuple):
         return [Symptom(self.row.symptom, [f"{self.library.module}/"])] if self.row.symptom else []
 
     @property
+    def calls_for_retraining(self) -> bool:
+        """Whether it has no patch because a fix would change what trained models mean."""
+        return "trained" in self.row.why
+
+    @property
     def remedy(self) -> str:
         """The first release that fixes it, in words."""
-        return f"upgrade to {self.library.module} {self.row.fixed}" if self.row.fixed else "no release fixes it yet"
+        if not self.row.fixed:
+            return "no release fixes it yet"
+        return f"upgrade to {self.library.module} {self.row.fixed}" + " and retrain" * self.calls_for_retraining
 
     def affects(self, version_of: VersionOf = installed_version) -> bool:
         """Whether this release has it."""

@@ -14,7 +14,7 @@ from packaging.version import InvalidVersion
 from .._errors import describe
 from .._model.bounds import bounds
 from .._model.catalogue import Entry, declarations, entries
-from .._model.declaration import every_gate
+from .._model.declaration import calls_for_retraining, every_gate
 from .._model.gates import AFFECTED, VersionOf, judge, missing_requirements
 from .._model.triage import UnpatchedBug, unpatched_bugs
 from .._model.upgrades import cured_by_release
@@ -43,7 +43,15 @@ def survey(flags: Flags) -> dict[str, Any]:
         "bounds": needed_bounds(flags),
         "unpatched": list(map(_describe_unpatched, unpatched)),
         "upgrades": _upgrades(flags, unpatched, version_of),
+        "retrain": _to_retrain(flags, patches, unpatched),
     }
+
+
+def _to_retrain(flags: Flags, patches: list[dict[str, Any]], unpatched: list[UnpatchedBug]) -> list[str]:
+    """The bugs here after whose cure, by an upgrade too, what was fitted with them must be fitted again."""
+    declared = declarations(entries(flags.catalogues).values())
+    patched = [each["id"] for each in patches if each["affected"] and calls_for_retraining(declared[each["id"]])]
+    return sorted([*patched, *(bug.id for bug in unpatched if bug.calls_for_retraining)])
 
 
 def _describe_unpatched(bug: UnpatchedBug) -> dict[str, Any]:

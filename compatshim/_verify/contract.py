@@ -25,7 +25,7 @@ from typing import Any
 from .._explain.remedies import Advisor
 from .._model.catalogue import Entry, own_library
 from .._model.declaration import every_gate, targets_of
-from .._model.gates import NOT_INSTALLED, judge_patch
+from .._model.gates import AFFECTED, NOT_INSTALLED, judge_patch
 from .._model.versions import installed_version
 from .._patching.layers import ABSENT, Layer
 from .._runtime.api import applied, apply, revert, status
@@ -49,9 +49,15 @@ def _require_state(entry: Entry, *allowed: str) -> str:
 
 
 def _import_targets(entry: Entry) -> list[ModuleType]:
-    """A release need not have every target."""
-    names = [name for target in targets_of(entry.load_declaration()) for name in names_matching(target.module)]
-    return [importlib.import_module(name) for name in names]
+    """A release need not have every target. One that is free of the bug need not have a target's extras either."""
+    patch, modules = entry.load_declaration(), []
+    for name in (name for target in targets_of(patch) for name in names_matching(target.module)):
+        try:
+            modules.append(importlib.import_module(name))
+        except ModuleNotFoundError:
+            if judge_patch(patch).outcome == AFFECTED:
+                raise
+    return modules
 
 
 def _layers() -> list[Layer]:

@@ -14,12 +14,15 @@ from compatshim import Patcher
 from compatshim.needs import Need, is_enabled_by_id, require
 
 from .._errors import PatchError, warn_once
+from .lightning.adapter import attached_trainer
 from .warning import warn
 
 KEY = "_trained_with_patches"
 """The ids of the marks and needs: an attribute of the object, and an entry in the metadata of its `state_dict()`."""
 RECORD = "_fitted_with_patches"
 """In the same places: the ids of the patches that were on when it was fitted, whether or not their bugs struck."""
+NEEDS = "needs compatshim turned on (COMPATSHIM=on), with its patch "
+"""With an id, the name of an extra entry in the `state_dict()` of a network that needs that patch."""
 
 
 class Mark:
@@ -27,8 +30,8 @@ class Mark:
 
     def __init__(self, patch_id: str) -> None:
         self.patch_id = patch_id
-        self.weights_key = f"needs compatshim turned on (COMPATSHIM=on), with its patch {patch_id}"
-        """An extra entry in `state_dict()`. Unpatched, torch refuses it as an unexpected key, and so prints it."""
+        self.weights_key = NEEDS + patch_id
+        """Unpatched, torch refuses it as an unexpected key, and so prints it."""
 
     def is_on(self, holder: object) -> bool:
         """Whether this object carries the mark, or the need."""
@@ -97,7 +100,7 @@ class Mark:
     def _adopt(self, network: Any, has_key: bool, metadata: Any) -> None:
         is_needed = has_key or self.patch_id in metadata.get(KEY, ())
         if "version" not in metadata:  # torch writes that for every module, so these are bare tensors
-            if getattr(network, "_trainer", None) is not None and not has_key:
+            if attached_trainer(network) is not None and not has_key:
                 return  # a callback swaps weights in during training
             is_needed |= self.is_on(network) and is_enabled_by_id(self.patch_id)
         self._write(network, KEY, Need(self.patch_id) if is_needed else None)

@@ -94,7 +94,8 @@ def test_each_way_to_save_the_pins_gives_the_same_bugs(check, sandbox, name, con
 
 def test_it_fails_on_what_the_default_patches_leave(check, sandbox):
     code, text = check(PINS)
-    assert code == 1 and "enable fakelib.opted and retrain, or upgrade to fakelib 1.7.0" in " ".join(text.split())
+    advice = "enable fakelib.opted and retrain, or upgrade to fakelib 1.7.0 and retrain"
+    assert code == 1 and advice in " ".join(text.split())
     assert "https://example.org/1" in text and check(PINS, "--ignore", "fakelib.opted")[0] == 0
     assert check("fakelib==1.7\nfake-dep==1.9")[0] == 0
     assert (

@@ -16,6 +16,8 @@ ORDER = [
     "_model",
     "_patching",
     "_runtime",
+    "needs",
+    "_clusters",
     "simcuda",
     "_explain",
     "_verify",
@@ -68,7 +70,8 @@ def test_no_modules_import_one_another_in_a_circle():
 
 def test_patches_use_only_public_names():
     assert not {(path, name) for path in FIXES for name in imported_parts(path) if name.startswith("_")} - {
-        (ROOT / "compatshim" / "kit" / "warning.py", "_errors")
+        (ROOT / "compatshim" / "kit" / "warning.py", "_errors"),
+        (ROOT / "compatshim" / "kit" / "marks.py", "_errors"),
     }
 
 

@@ -3,7 +3,7 @@
 from collections import Counter
 
 import library_pages
-from support.catalogue import BACKPORTED, BOUNDS, PATCHES, TRIAGE
+from support.catalogue import BOUNDS, PATCHES, TRIAGE
 
 from compatshim._model.triage import KNOWN, PATCHED
 
@@ -21,9 +21,8 @@ def test_a_known_bug_has_an_id_of_its_own_and_says_why_it_has_no_patch():
     assert [row.summary for _, row in ROWS if row.verdict != PATCHED and not row.why] == []
 
 
-def test_a_fix_that_changes_what_weights_mean_is_opt_in_and_speaks():
-    changing = [PATCHES[key] for key in BACKPORTED if PATCHES[key].changes_weights]
-    assert changing and all(patch.speaks_when_off and not patch.default for patch in changing)
+def test_every_silent_bug_is_cured_by_default():
+    assert [key for key, patch in PATCHES.items() if patch.kind == "silent" and not patch.default] == []
 
 
 def test_the_readme_counts_the_silent_bugs():

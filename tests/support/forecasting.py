@@ -1,10 +1,12 @@
 """Helpers for the pytorch-forecasting tests."""
 
+import inspect
+
 import numpy as np
 import pandas as pd
 import pytorch_forecasting as pf
 import torch
-from lightning.pytorch import Trainer
+from lightning.pytorch import LightningModule, Trainer
 
 from compatshim.kit.repro import QUIET
 from compatshim.patches.pytorch_forecasting._toy import dataset, sales, tft
@@ -44,6 +46,12 @@ def build(name, data, **options):
     torch.manual_seed(0)
     sizes = {"hidden_size": 8, "hidden_continuous_size": 2} if name.startswith("Temporal") else {"hidden_size": 8}
     return getattr(pf.models, name).from_dataset(data, optimizer="adam", **{**sizes, **options})
+
+
+def load_tft(path):
+    """With Lightning's own default for `weights_only`, which the newest releases of the library turn off."""
+    is_known = "weights_only" in inspect.signature(LightningModule.load_from_checkpoint).parameters
+    return pf.TemporalFusionTransformer.load_from_checkpoint(path, **{"weights_only": None} if is_known else {})
 
 
 def trainer(**options):

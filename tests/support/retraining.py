@@ -1,20 +1,27 @@
-"""What holds for each opt-in patch that changes a model's inputs. A test class inherits these and gives its case."""
+"""What holds for each patch that changes a model's inputs. A test class inherits these and gives its case."""
 
-import contextlib
 import pickle
-import warnings
 
 import pytest
 import torch
 
 import compatshim
-from compatshim._errors import warn_once
 from support.forecasting import predict, trainer
+from support.serving import WITHOUT_THE_PATCH, assert_refused, served, told_to_retrain, unpatched
+
+WAYS = ["pickle", "checkpoint", "state_dict"]
 
 
+def trained(model, data):
+    torch.manual_seed(0)
+    trainer().fit(model, data.to_dataloader(True, 8))
+    return model
+
+
+@pytest.mark.usefixtures("patched")
 class Retraining:
     patch = ""
-    warns_when_off = True
+    is_needed = False
     """Whether a model that was built with the patch needs it afterwards."""
 
     def build(self, has_bug=True):
@@ -22,69 +29,82 @@ class Retraining:
         raise NotImplementedError
 
     @pytest.fixture(autouse=True)
-    def _scratch(self, tmp_path, monkeypatch):
-        monkeypatch.chdir(tmp_path)
+    def _own_files(self, monkeypatch):
         monkeypatch.setenv("TORCH_FORCE_NO_WEIGHTS_ONLY_LOAD", "1")
-        warn_once.cache_clear()
 
-    @contextlib.contextmanager
-    def running(self, enabled):
-        """Yield a list that ends up with the warnings about this patch."""
-        said = []
-        with warnings.catch_warnings(record=True) as caught:
-            warnings.simplefilter("always")
-            with compatshim.applied(strict=True, enable=[self.patch] if enabled else []):
-                yield said
-        said += [str(each.message) for each in caught if self.patch in str(each.message)]
-
-    def saved(self, way):
-        """The frame, the forecast, and a function that loads the model."""
-        frame, _, model = self.build()
-        content = pickle.dumps(model)  # a model that has run can't be pickled
-        assert b"compatshim" not in content
-        expected = predict(model, frame)
-        if way == "pickle":
-            return frame, expected, lambda: pickle.loads(content)
+    def saved(self, has_bug=True):
+        """The frame, the forecast, and for each way a function that loads the model."""
+        frame, data, model = self.build(has_bug)
+        content, weights = pickle.dumps(model), model.state_dict()  # a model that has run can't be pickled
+        expected = predict(model, data)
         saver = trainer()
         saver.strategy.connect(model)
         saver.save_checkpoint("model.ckpt")
-        return frame, expected, lambda: type(model).load_from_checkpoint("model.ckpt")
 
-    @pytest.mark.parametrize("has_bug", [True, False])
-    def test_while_off_it_warns_of_the_bug_alone(self, has_bug):
-        with self.running(False) as said:
-            self.build(has_bug)
-        assert bool(said) == has_bug
+        def into_a_new_model():
+            new = self.build(has_bug)[2]
+            new.load_state_dict(weights)
+            return new
 
-    @pytest.mark.parametrize("way", ["pickle", "checkpoint"])
-    def test_an_old_model_keeps_its_forecast(self, way):
-        with self.running(False):
-            frame, expected, load = self.saved(way)
-        with self.running(True):
-            assert torch.equal(predict(load(), frame), expected)
+        loads = lambda: pickle.loads(content), lambda: type(model).load_from_checkpoint("model.ckpt"), into_a_new_model
+        return frame, (predict(model, frame), expected), dict(zip(WAYS, loads))
 
-    @pytest.mark.parametrize("way", ["pickle", "checkpoint"])
-    def test_a_new_model_keeps_its_forecast_or_says_why_not(self, way):
-        with self.running(True) as said:
-            frame, expected, load = self.saved(way)
-            assert torch.equal(predict(load(), frame), expected)
-        assert not said
-        with self.running(False) as said:
-            found = predict(load(), frame)
-        assert any("which is off here" in message for message in said) == self.warns_when_off
-        assert torch.equal(found, expected) != self.warns_when_off
+    def test_a_model_that_the_bug_missed_is_as_before_and_loads_anywhere(self):
+        with unpatched():
+            frame, _, model = self.build(has_bug=False)
+            before = predict(model, frame)
+        with told_to_retrain():
+            frame, (expected, _), loads = self.saved(has_bug=False)
+            assert torch.equal(predict(loads["checkpoint"](), frame), before)
+        for way, load in loads.items():
+            assert torch.equal(served(lambda load=load: predict(load(), frame), "absent", self.patch), expected), way
+
+    def test_an_old_model_keeps_its_forecast_on_any_dataset(self):
+        with unpatched():
+            frame, expected, loads = self.saved()
+        for way, load in loads.items():
+            with told_to_retrain(self.patch):
+                found = predict(load(), frame), predict(load(), self.build()[1])
+            torch.testing.assert_close(found, expected, equal_nan=True, msg=lambda text, way=way: f"{way}: {text}")
+
+    def test_an_old_model_is_fine_tuned_as_before(self):
+        with unpatched():
+            frame, _, loads = self.saved()
+            expected = predict(trained(loads["checkpoint"](), self.build()[1]), frame)
+        model = trained(loads["state_dict"](), self.build()[1])
+        torch.testing.assert_close(predict(model, frame), expected, atol=1e-3, rtol=1e-3)
+
+    def test_a_new_model_keeps_its_forecast_or_is_refused(self):
+        with told_to_retrain():
+            frame, (expected, _), loads = self.saved()
+            assert all(torch.equal(predict(load(), frame), expected) for load in loads.values())
+        for way, load in loads.items():
+            ways = WITHOUT_THE_PATCH if way == "checkpoint" else ["absent", "idle"]
+            if self.is_needed:
+                assert_refused(load, self.patch, ways)
+            elif way != "state_dict":
+                assert torch.equal(served(lambda load=load: predict(load(), frame), "absent", self.patch), expected)
 
 
-class RetrainingOnInputs(Retraining):
-    """For a patch that acts in the dataset, which a script may build anew for a saved model."""
+class NeedsItsPatch(Retraining):
+    """For a patch without which the dataset's parameters give other values."""
 
-    @pytest.mark.parametrize("trained_with", [False, True])
-    def test_a_dataset_from_the_other_side_brings_a_warning(self, trained_with):
-        with self.running(trained_with):
-            weights = self.build()[2].state_dict()
-        with self.running(not trained_with) as said:
-            _, data, model = self.build()
-            model.load_state_dict(weights)
-            predict(model, data)
-        expected = "which is off here" if trained_with else "and the model without it"
-        assert any(expected in message for message in said)
+    is_needed = True
+
+    def test_a_checkpoint_names_no_code_of_ours(self):
+        self.saved()
+        with open("model.ckpt", "rb") as file:
+            assert b"compatshim.needs" not in file.read()
+
+    def test_the_datasets_parameters_need_it_too(self):
+        saved = pickle.dumps(self.build()[1].get_parameters())
+        assert_refused(lambda: pickle.loads(saved), self.patch, ["absent"])
+
+    def test_a_new_model_refuses_a_dataset_with_the_bug_and_a_reverted_patch(self):
+        frame, _, model = self.build()
+        with unpatched():
+            old = self.build()[1]
+            with pytest.raises(compatshim.PatchError, match=self.patch):
+                predict(model, frame)
+        with pytest.raises(ValueError, match=f"Build the dataset again.*{self.patch}"):
+            predict(model, old)

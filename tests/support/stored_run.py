@@ -69,4 +69,40 @@ def guard():
         torch.testing.assert_close(torch.jit.load("filter.pt")(sound), torchaudio.transforms.Deemphasis()(sound))
 
 
+def retrained():
+    """What 0.2.0 trained with its opt-in patches, and 0.1.0 without them."""
+    from darts import TimeSeries
+    from darts.models import NLinearModel
+    from lightning.pytorch import Trainer
+    from pytorch_forecasting import EncoderNormalizer, GroupNormalizer, TemporalFusionTransformer, TimeSeriesDataSet
+
+    series, found = TimeSeries.from_values(np.sin(np.arange(20, dtype="float32")) + 100), []
+    if is_storing:
+        NLinearModel(4, 2, normalize=True, n_epochs=1, pl_trainer_kwargs=dict(QUIET)).fit(series).save("nlinear.pt")
+    found.append(torch.tensor(NLinearModel.load("nlinear.pt").predict(2).values()))
+    whole = rows("a").assign(y=np.arange(20) % 7)
+    cases = [
+        (whole, GroupNormalizer(groups=["id"])),
+        (rows("a").assign(y=whole["y"] + 0.5), EncoderNormalizer(center=False)),
+    ]
+    for number, (frame, normalizer) in enumerate(cases):
+        if is_storing:
+            columns = {"time_varying_unknown_reals": ["y"], "add_relative_time_idx": True}
+            data = TimeSeriesDataSet(
+                frame, "t", "y", ["id"], max_encoder_length=4, target_normalizer=normalizer, **columns
+            )
+            model = TemporalFusionTransformer.from_dataset(
+                data, hidden_size=4, hidden_continuous_size=2, optimizer="adam"
+            )
+            (trainer := Trainer(max_steps=2, **QUIET)).fit(model, data.to_dataloader(True, 8))
+            trainer.save_checkpoint(f"{number}.ckpt")
+            data.save(f"dataset-{number}.pt")
+        model = TemporalFusionTransformer.load_from_checkpoint(f"{number}.ckpt")
+        for given in (frame, TimeSeriesDataSet.load(f"dataset-{number}.pt")):
+            found.append(model.predict(given, trainer_kwargs=dict(QUIET)))
+    if is_storing:
+        torch.save(found, "expected.pt")
+    torch.testing.assert_close(found, torch.load("expected.pt"))
+
+
 globals()[kind]()

@@ -15,7 +15,7 @@ from typing import Any, NamedTuple
 from compatshim import Patcher
 from compatshim.kit.classes import descends_from
 from compatshim.kit.lightning.adapter import Lightning
-from compatshim.kit.marks import Mark, block
+from compatshim.kit.marks import NEEDS, Mark, block
 from compatshim.kit.refusal import refusal
 from compatshim.kit.stand_in import stand_in
 from compatshim.needs import without_needs
@@ -33,6 +33,8 @@ class InputFix(NamedTuple):
     """Whether its transformers were fitted without the patch, and the bug shows in its values."""
     with_bug: Callable[[Any], Any]
     """A twin that has upstream's values, or the dataset itself if those are the same."""
+    missed: Callable[[Any], bool] = lambda model: False
+    """Whether a model's own parameters show that the bug missed its training, though its weights have no record."""
 
 
 def is_normalizer(transformer: Any, name: str = "TorchNormalizer") -> bool:
@@ -74,7 +76,7 @@ def _for_model(fix: InputFix, model: Any, is_training: bool, dataset: Any) -> An
         raise ValueError(refusal(mark.patch_id, message))
     if is_training and fix.has_bug(dataset):
         mark.take_off(model)
-    if mark.was_fitted_with(model):
+    if mark.was_fitted_with(model) or fix.missed(model):
         if is_training and fix.is_needed(dataset):
             mark.require(model)
         return dataset
@@ -87,7 +89,7 @@ def _for_model(fix: InputFix, model: Any, is_training: bool, dataset: Any) -> An
 def _save_checkpoint(original: Any, model: Any, /, checkpoint: Any) -> None:
     """Its weights say what they need, as plain data. The rest must add no name that `weights_only` would refuse."""
     original(model, checkpoint)
-    if not any(key.startswith("needs compatshim") for key in checkpoint.get("state_dict", ())):
+    if not any(key.startswith(NEEDS) for key in checkpoint.get("state_dict", ())):
         return
     for holder in (checkpoint, *(each for each in list(checkpoint.values()) if isinstance(each, dict))):
         for name in {"dataset_parameters", "output_transformer"}.intersection(holder):

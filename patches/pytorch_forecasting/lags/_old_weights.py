@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterator
 from typing import Any
 from weakref import WeakKeyDictionary
 
-from compatshim.kit.marks import Mark
+from compatshim.kit.marks import NEEDS, Mark
 from compatshim.kit.torch.randomness import undisturbed
 
 _BUILDERS: WeakKeyDictionary[Any, dict[str, Callable[[], Any]]] = WeakKeyDictionary()
@@ -28,8 +28,11 @@ def _uncorrected(model: Any) -> Iterator[tuple[str, Any]]:
 
 
 def _fits(model: Any, weights: Any, prefix: str) -> bool:
-    found = ((each, weights.get(prefix + name)) for name, each in model.named_parameters())
-    return all(given is not None and given.shape == own.shape for own, given in found)
+    def shapes(found: Any, start: str) -> dict[str, Any]:
+        own = (name for name in found if name.startswith(start) and NEEDS not in name)
+        return {name[len(start) :]: getattr(found[name], "shape", None) for name in own}
+
+    return shapes(weights, prefix) == shapes(model.state_dict(), "")
 
 
 def load_into_uncorrected(original: Any, model: Any, weights: Any, prefix: str, /, *args: Any) -> Any:

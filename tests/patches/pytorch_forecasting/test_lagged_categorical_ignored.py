@@ -8,7 +8,6 @@ from support.retraining import Retraining
 
 class TestLaggedCategoricalIgnored(Retraining):
     patch = "pytorch_forecasting.lagged_categorical_ignored"
-    warns_when_off = False
 
     def build(self, has_bug=True):
         frame = sales([0]).assign(offer=["a", "b"] * 15)

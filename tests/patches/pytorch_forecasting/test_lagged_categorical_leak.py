@@ -8,7 +8,6 @@ from support.retraining import Retraining
 
 class TestLaggedCategoricalLeak(Retraining):
     patch = "pytorch_forecasting.lagged_categorical_leak"
-    warns_when_off = False
 
     def build(self, has_bug=True):
         frame, lag = sales([0]).assign(sky=["sun", "rain"] * 15), 1 if has_bug else 4

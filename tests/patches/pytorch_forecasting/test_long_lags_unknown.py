@@ -8,7 +8,6 @@ from support.retraining import Retraining
 
 class TestLongLagsUnknown(Retraining):
     patch = "pytorch_forecasting.long_lags_unknown"
-    warns_when_off = False
 
     def build(self, has_bug=True):
         frame = sales([0])

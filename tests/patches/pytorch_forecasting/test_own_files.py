@@ -12,7 +12,7 @@ from pathlib import Path
 import pytest
 import torch
 from pytorch_forecasting import TemporalFusionTransformer, TimeSeriesDataSet
-from support.forecasting import dataset, sales, tft, trainer
+from support.forecasting import dataset, load_tft, sales, tft, trainer
 
 import compatshim
 
@@ -53,7 +53,7 @@ def test_other_bytes_at_the_same_path_are_refused(job):
     content = Path("data.pt").read_bytes()
     Path("data.pt").write_bytes(content.replace(b"price", b"prize"))
     torch.save({"state_dict": Fraction(1, 3)}, "model.ckpt")
-    for load, path in ((TimeSeriesDataSet.load, "data.pt"), (load_model, "model.ckpt")):
+    for load, path in ((TimeSeriesDataSet.load, "data.pt"), (load_tft, "model.ckpt")):
         with refusal():
             load(path)
 

@@ -3,10 +3,10 @@ Needs: pytorch-forecasting>=1.3,<1.5
 """
 
 from support.forecasting import build, dataset, sales
-from support.retraining import RetrainingOnInputs
+from support.retraining import NeedsItsPatch
 
 
-class TestTruncatedReals(RetrainingOnInputs):
+class TestTruncatedReals(NeedsItsPatch):
     patch = "pytorch_forecasting.truncated_reals"
 
     def build(self, has_bug=True):

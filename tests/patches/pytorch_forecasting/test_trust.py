@@ -13,7 +13,7 @@ import torch
 from lightning.pytorch import LightningModule
 from lightning.pytorch.tuner import Tuner
 from pytorch_forecasting import TemporalFusionTransformer, TimeSeriesDataSet
-from support.forecasting import dataset, sales, tft, trainer
+from support.forecasting import dataset, load_tft, sales, tft, trainer
 
 import compatshim
 
@@ -132,7 +132,7 @@ def test_trust_can_be_narrowed_to_folders(job, tmp_path, monkeypatch):
         (tmp_path / "good" / f"link-{file}").symlink_to(tmp_path / file)
     monkeypatch.setenv("COMPATSHIM_TRUST", f"/elsewhere:{tmp_path}/good/")
     for load, file in (
-        (TemporalFusionTransformer.load_from_checkpoint, "model.ckpt"),
+        (load_tft, "model.ckpt"),
         (TimeSeriesDataSet.load, "data.pt"),
     ):
         assert load(f"good/{file}") is not None

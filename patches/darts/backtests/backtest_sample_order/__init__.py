@@ -22,4 +22,5 @@ PATCH = Patch(
     reproducer=Reproducer(fails_with=["the samples belong to other outputs"]),
     upstream=["https://github.com/unit8co/darts/pull/2534"],
     kind="silent",
+    changes_features=True,
 )

@@ -20,4 +20,5 @@ PATCH = Patch(
     reproducer=Reproducer(fails_with=["the forecasts have the wrong times"]),
     upstream=["https://github.com/unit8co/darts/pull/2634"],
     kind="silent",
+    changes_features=True,
 )

@@ -39,4 +39,5 @@ PATCH = Patch(
     upstream=["https://github.com/unit8co/darts/pull/2103"],
     reproducer=Reproducer(fails_with=["the forecast for 10 is another"]),
     kind="silent",
+    changes_features=True,
 )

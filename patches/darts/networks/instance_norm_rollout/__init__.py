@@ -22,4 +22,5 @@ PATCH = Patch(
     upstream=["https://github.com/unit8co/darts/pull/2160"],
     reproducer=Reproducer(fails_with=["the second chunk is"]),
     kind="silent",
+    changes_features=True,
 )

@@ -21,4 +21,5 @@ PATCH = Patch(
     upstream=["https://github.com/unit8co/darts/pull/2757"],
     reproducer=Reproducer(fails_with=["the second chunk is off by"]),
     kind="silent",
+    changes_features=True,
 )

@@ -20,4 +20,5 @@ PATCH = Patch(
     gates=[Gate(BACKPORTS, since="0.35")],
     reproducer=Reproducer(fails_with=["together, the forecasts are"], may_skip=["needs catboost"]),
     kind="silent",
+    changes_features=True,
 )

@@ -32,4 +32,5 @@ PATCH = Patch(
     gates=[Gate(BACKPORTS, fixed="0.48.1")],
     reproducer=Reproducer(fails_with=["the samples have a spread of"], may_skip=["needs catboost"]),
     kind="silent",
+    changes_features=True,
 )

@@ -29,4 +29,5 @@ PATCH = Patch(
     upstream=["https://github.com/unit8co/darts/pull/2176"],
     reproducer=Reproducer(fails_with=["the forecast is"]),
     kind="silent",
+    changes_features=True,
 )

@@ -1,4 +1,7 @@
-"""Asks for the first step's estimators of two components, and for a later step's of a single component."""
+"""Asks for the first step's estimators of two components, and for a later step's of a single component.
+
+Needs: darts<0.34
+"""
 
 import numpy as np
 from darts import TimeSeries

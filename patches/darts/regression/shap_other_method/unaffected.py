@@ -1,6 +1,6 @@
 """Asks for the permutation method, and for a partition of a single feature. Running them would wait for a compiler.
 
-Needs: shap
+Needs: shap darts<0.45
 """
 
 from darts.explainability import ShapExplainer

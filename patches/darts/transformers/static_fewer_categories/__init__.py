@@ -30,4 +30,5 @@ PATCH = Patch(
     ],
     upstream=["https://github.com/unit8co/darts/pull/3076", "https://github.com/unit8co/darts/pull/3065"],
     kind="crash",
+    changes_features=True,
 )

@@ -24,4 +24,5 @@ PATCH = Patch(
     upstream=["https://github.com/unit8co/darts/pull/3151"],
     reproducer=Reproducer(fails_with=["treat_na=0 gives"]),
     kind="silent",
+    changes_features=True,
 )

@@ -17,4 +17,5 @@ PATCH = Patch(
     gates=[Gate(BACKPORTS, fixed="0.48")],
     reproducer=Reproducer(fails_with=["a has another's sums"]),
     kind="silent",
+    changes_features=True,
 )

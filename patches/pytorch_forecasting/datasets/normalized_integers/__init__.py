@@ -2,7 +2,7 @@ from compatshim import Gate, Patch, Reproducer
 
 from ... import BACKPORTS, BASE_MODEL_MODULES
 from ..._modules import DATASET_MODULES
-from .._symbols import AGREEMENT
+from .. import AGREEMENT
 
 PATCH = Patch(
     summary="GroupNormalizer and TorchNormalizer cut scaled values to whole numbers if the column holds integers.",

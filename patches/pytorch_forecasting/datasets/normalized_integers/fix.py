@@ -88,7 +88,11 @@ def _corrected(dataset: Any) -> Any:
 
 def _has_bug(dataset: Any) -> bool:
     unmarked = [name for name, each in _normalizers(dataset).items() if not MARK.is_on(each)]
-    columns = (dataset.data["reals"][:, dataset.reals.index(name)] for name in unmarked)
+    reals, fills = dataset.data["reals"], dataset.encoded_constant_fill_strategy
+    if dataset.allow_missing_timesteps and any(_is_integer(fills.get(name)) for name in unmarked):
+        return True
+    # If all reals are whole numbers, another bug has cut them.
+    columns = (reals[:, dataset.reals.index(name)] for name in unmarked if reals.is_floating_point())
     return any(column.any() and not (column % 1).any() for column in columns)
 
 
@@ -103,9 +107,18 @@ def _with_bug(dataset: Any) -> Any:
     return stand_in(dataset, data={**dataset.data, "reals": reals}, encoded_constant_fill_strategy=fills)
 
 
+def _missed(model: Any) -> bool:
+    parameters = getattr(model, "dataset_parameters", None) or {}
+    target = parameters.get("target_normalizer")
+    found = [*getattr(target, "__dict__", {}).get("normalizers", [target]), *(parameters.get("scalers") or {}).values()]
+    marked = list(filter(MARK.is_on, found))
+    return bool(marked) and not any(MARK.is_needed_by(each) or "_saw_integers" in vars(each) for each in marked)
+
+
 def apply(module: ModuleType, patcher: Patcher) -> None:
     if module.__name__ in BASE_MODEL_MODULES:
-        keep_in_agreement(module, patcher, InputFix(MARK, lambda data: any(_corrected(data)), _has_bug, _with_bug))
+        fix = InputFix(MARK, lambda dataset: any(_corrected(dataset)), _has_bug, _with_bug, _missed)
+        keep_in_agreement(module, patcher, fix)
     elif module.__name__ in DATASET_MODULES:
         if (dataset_class := defined_in(module, patcher, "TimeSeriesDataSet")) is not None:
             patcher.wrap(dataset_class, "_preprocess_data", _preprocess, expects=["data"])

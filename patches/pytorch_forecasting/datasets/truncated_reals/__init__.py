@@ -2,7 +2,7 @@ from compatshim import Gate, Patch, Reproducer
 
 from ... import BACKPORTS, BASE_MODEL_MODULES
 from ..._modules import DATASET_MODULES
-from .._symbols import AGREEMENT
+from .. import AGREEMENT
 
 PATCH = Patch(
     summary="TimeSeriesDataSet cuts the decimals off all reals if the first is an unscaled integer column.",

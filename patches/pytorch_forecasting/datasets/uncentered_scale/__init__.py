@@ -2,7 +2,7 @@ from compatshim import Gate, Patch, Reproducer
 
 from ... import BACKPORTS, BASE_MODEL_MODULES
 from ..._modules import DATASET_MODULES
-from .._symbols import AGREEMENT
+from .. import AGREEMENT
 
 PATCH = Patch(
     summary="With center=False, EncoderNormalizer and TorchNormalizer divide by the mean, even a negative one or 0.",
