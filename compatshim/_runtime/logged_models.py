@@ -14,13 +14,14 @@ from contextlib import suppress
 from typing import Any
 
 from .. import __version__
+from .._model.selection import Selection
 from .._startup.variables import IGNORE_AUTO, INHERITED
 
 _IDLE = {"COMPATSHIM": "", INHERITED: "", IGNORE_AUTO: "1"}
 
 
-def watch_inference(patched_child: Callable[[], dict[str, str] | None]) -> None:
-    """`patched_child` gives the variables for a child with this process's selection, or None while there is none."""
+def watch_inference(present_selection: Callable[[], Selection | None]) -> None:
+    """It stays installed, and passes calls on while compatshim is off."""
     with suppress(ImportError, AttributeError):  # MLflow's tracing package has no models
         module: Any = importlib.import_module("mlflow.utils.environment")
         original = module._infer_requirements
@@ -32,14 +33,15 @@ def watch_inference(patched_child: Callable[[], dict[str, str] | None]) -> None:
             def with_variables(ours: dict[str, str]) -> Any:
                 return original(*args, extra_env_vars={**ours, **(extra_env_vars or {})}, **kwargs)
 
-            if (patched := patched_child()) is None:
+            if (selection := present_selection()) is None or selection.flags.switch is False:
                 return with_variables({})
             try:
                 return with_variables(_IDLE)
             except Exception as error:
                 if type(error).__name__ == "MlflowTimeoutError":  # the time for both tries is up
                     raise
-            others = [each for each in with_variables(patched) if each.partition("=")[0] != "compatshim"]
+            found = with_variables({INHERITED: selection.encode()})
+            others = [each for each in found if each.partition("=")[0] != "compatshim"]
             return sorted([*others, f"compatshim=={__version__}"])
 
         vars(infer)["is_watched"] = True

@@ -17,7 +17,7 @@ from .._model.index import indexed_outline, outline_of
 from .._model.selection import OPT_IN, Selection, decode, default
 from .._patching.layers import STACKS
 from .._startup import FINDER, Flags, start
-from .._startup.catalogues import CLUSTERS
+from .._startup.catalogues import RUNNERS
 from .._startup.children import add_boot_folder, remove_boot_folder
 from .._startup.cpython import await_searches, send_to_forkserver_workers, when_imported
 from .._startup.variables import INHERITED, auto_file
@@ -141,11 +141,15 @@ class Runtime:
         await_searches(packages.__contains__)
         for package in sorted(packages.intersection(sys.modules.copy())):
             self._catch_up(selection, package)
-            if package in CLUSTERS and (module := sys.modules.get(package)):
-                when_imported(module, package, partial(self._reach_workers, package))
+            if package in RUNNERS and (module := sys.modules.get(package)):
+                when_imported(module, package, partial(self._reach_processes, package))
 
-    def _reach_workers(self, package: str) -> None:
-        if (selection := self.selection_for_workers) is not None:
+    def _reach_processes(self, package: str) -> None:
+        if package == "mlflow":
+            from .logged_models import watch_inference
+
+            watch_inference(lambda: self.selection)
+        elif (selection := self.selection_for_workers) is not None:
             from .clusters import reach_workers
 
             reach_workers(package, selection.strict or selection.flags.strict)
@@ -231,8 +235,8 @@ class Runtime:
         for progress in targeting:
             if module is not None:
                 self._run(progress, module, name, again=again)
-        if name in CLUSTERS and module is not None:
-            self._reach_workers(name)
+        if name in RUNNERS and module is not None:
+            self._reach_processes(name)
 
     def report(self) -> list[PatchStatus]:
         """Every patch's state. It first patches any module that was imported past our finder."""

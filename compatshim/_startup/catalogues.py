@@ -9,8 +9,8 @@ from .variables import ID_VARIABLES, QUOTES, builtin_root, is_starting_up, warn
 ENTRY_POINT_GROUP = "compatshim.catalogues"
 CARRIED = "compatshim_team_"
 """Starts the name of the copy of a team's catalogue that a fork brings. The original counts first."""
-CLUSTERS = ("ray", "distributed")
-"""Packages that are watched although no patch targets them, because they send work to other machines."""
+RUNNERS = ("ray", "distributed", "mlflow")
+"""Packages that are watched although no patch targets them, because they run the user's models in other processes."""
 Patterns = tuple[list[str], list[str], list[str]]
 """The ids and globs in each of ID_VARIABLES."""
 
@@ -22,7 +22,7 @@ class Catalogues:
         self.roots = roots
         """Each catalogue's folder, and the package that it is imported as if it has a name of its own."""
         self._homes = [root + os.sep + library for root in roots for library in _subfolders(root)]
-        self.watched: dict[str, set[str]] = {package: set() for package in CLUSTERS}
+        self.watched: dict[str, set[str]] = {package: set() for package in RUNNERS}
         """By top-level package: the libraries whose patches may target it."""
         for home in self._homes:
             for package in (os.path.basename(home), *also_watched(home)):

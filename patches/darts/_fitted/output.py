@@ -8,6 +8,7 @@ from typing import Any
 from weakref import WeakValueDictionary
 
 from compatshim import Bug, Patcher
+from compatshim.kit.classes import descends_from
 from compatshim.kit.marks import Mark
 
 
@@ -82,7 +83,7 @@ class Output:
 
     def concerns(self, learner: Any) -> bool:
         """False for an object that doesn't read what the fix changes."""
-        return True
+        return not descends_from(type(learner), "darts", "StaticCovariatesTransformer")
 
     def was_seen_by(self, learner: Any, series: Any) -> bool | None:
         """Whether what it remembers shows that it was fitted on the corrected form. None if it doesn't show."""

@@ -14,3 +14,5 @@ AGREEMENT = [
     "lightning.pytorch.loops.prediction_loop._request_dataloader",
 ]
 """The symbols that `_inputs.keep_in_agreement` changes."""
+SCALE_WITH_BUG = "_scale_with_bug"
+"""On a normaliser whose scale `uncentered_scale` has replaced: the mean, which upstream takes."""

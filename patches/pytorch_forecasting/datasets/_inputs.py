@@ -49,19 +49,19 @@ def _is_dataset(source: Any) -> bool:
     return descends_from(type(source), "pytorch_forecasting", "TimeSeriesDataSet")
 
 
-def _converted(source: Any, convert: Callable[[Any], Any]) -> Any:
+def converted(source: Any, convert: Callable[[Any], Any]) -> Any:
     """A twin of whatever Lightning accepts as loaders, with each of the library's datasets converted."""
     if _is_dataset(source):
         return convert(source)
     if isinstance(source, (list, tuple, Mapping)):
         old = list(source.values() if isinstance(source, Mapping) else source)
-        new = [_converted(each, convert) for each in old]
+        new = [converted(each, convert) for each in old]
         if all(one is other for one, other in zip(old, new)):
             return source
         return dict(zip(source, new)) if isinstance(source, Mapping) else new
     for name in ("dataset", "datasets"):
         inner = getattr(source, "__dict__", {}).get(name)
-        if inner is not None and (twin := _converted(inner, convert)) is not inner:
+        if inner is not None and (twin := converted(inner, convert)) is not inner:
             return stand_in(source, **{name: twin}, _iterator=None)  # persistent workers hold the first dataset
     return source
 
@@ -111,7 +111,7 @@ def keep_in_agreement(module: ModuleType, patcher: Patcher, fix: InputFix) -> No
 
     def received(is_training: bool, loop: Any, loaders: Any) -> Any:
         model = loop.trainer.lightning_module
-        return _converted(loaders, partial(_for_model, fix, model, is_training)) if is_forecaster(model) else loaders
+        return converted(loaders, partial(_for_model, fix, model, is_training)) if is_forecaster(model) else loaders
 
     if (base := base_model_in(module, patcher)) is None:
         return

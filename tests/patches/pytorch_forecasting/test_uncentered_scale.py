@@ -4,6 +4,7 @@ Needs: pytorch-forecasting>=1.1,<1.5
 
 import pickle
 
+import pandas as pd
 import pytest
 import torch
 from pytorch_forecasting.data import EncoderNormalizer, TorchNormalizer
@@ -48,3 +49,13 @@ def test_zeros_bring_a_need_only_if_they_can_fill_a_sample(patched, zeros, is_ne
     data = dataset(frame, target_normalizer=EncoderNormalizer(center=False))
     assert (b"compatshim" in pickle.dumps(tft(data))) == is_needed
     assert all(sample["x_cont"].isfinite().all() for sample, _ in map(data.__getitem__, range(len(data))))
+
+
+@pytest.mark.parametrize(("levels", "is_exact"), [((-5, -9), True), ((-5, 30), True), ((5, -30), False)])
+def test_the_scales_of_ranks_merge_into_that_of_all_rows(patched, levels, is_exact):
+    from compatshim.patches.pytorch_forecasting.devices.global_embeddings.merging import Share, merge
+
+    parts = [pd.Series([level - 1.0, level, level + 2]) for level in levels]
+    merged, found = merge("y", [Share(TorchNormalizer(center=False).fit(part), len(part)) for part in parts])
+    assert found == is_exact
+    assert not is_exact or merged.scale_ == pytest.approx(TorchNormalizer(center=False).fit(pd.concat(parts)).scale_)

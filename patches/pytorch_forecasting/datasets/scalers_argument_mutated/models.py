@@ -12,7 +12,7 @@ from compatshim.kit.lightning.adapter import Lightning
 from compatshim.kit.refusal import refusal
 
 from ..._base import LIGHTNING, is_forecaster
-from .._inputs import _converted
+from .._inputs import converted
 
 ARGUMENTS = ("scalers", "categorical_encoders")
 replaced: set[tuple[bytes, bytes]] = set()
@@ -36,7 +36,7 @@ def _check(model: Any, dataset: Any) -> Any:
 
 def _received(loop: Any, loaders: Any) -> Any:
     model = loop.trainer.lightning_module
-    return _converted(loaders, partial(_check, model)) if replaced and is_forecaster(model) else loaders
+    return converted(loaders, partial(_check, model)) if replaced and is_forecaster(model) else loaders
 
 
 def check_loaders(module: ModuleType, patcher: Patcher) -> None:

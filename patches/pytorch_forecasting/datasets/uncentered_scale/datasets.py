@@ -15,12 +15,12 @@ import pandas as pd
 from compatshim.kit.marks import Mark
 from compatshim.kit.stand_in import stand_in
 
+from .. import SCALE_WITH_BUG
 from .._inputs import is_normalizer, scalers_name
 
 MARK = Mark("pytorch_forecasting.uncentered_scale")
 UNUSABLE = 1e-7
 """The library itself warns of a scale below this."""
-SCALE_WITH_BUG = "_scale_with_bug"
 
 
 def scales_by_center(normalizer: Any) -> bool:

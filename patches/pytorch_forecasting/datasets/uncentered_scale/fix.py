@@ -14,8 +14,9 @@ from compatshim.kit.stand_in import stand_in
 
 from ... import BASE_MODEL_MODULES
 from ..._modules import DATASET_MODULES, defined_in
+from .. import SCALE_WITH_BUG
 from .._inputs import InputFix, keep_in_agreement
-from .datasets import MARK, SCALE_WITH_BUG, UNUSABLE, has_bug, is_needed, scales_by_center, to_tensors, with_bug
+from .datasets import MARK, UNUSABLE, has_bug, is_needed, scales_by_center, to_tensors, with_bug
 
 BUG = Bug(__name__)
 _CONSTANT = 2e-3

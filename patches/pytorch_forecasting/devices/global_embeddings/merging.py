@@ -10,6 +10,7 @@ import numpy as np
 import pandas as pd
 from sklearn.preprocessing import MaxAbsScaler, MinMaxScaler, StandardScaler
 
+from ...datasets import SCALE_WITH_BUG
 from .fitted import changed, groups_of, is_a, tables_of, with_tables
 from .rescaling import as_column
 
@@ -76,7 +77,13 @@ def _merge_normalizers(shares: Sequence[Share]) -> tuple[Any, bool]:
     pairs = [(fit.norm_["center"], fit.norm_["scale"]) if grouped else (fit.center_, fit.scale_) for fit, *_ in shares]
     centers, scales = (np.array([np.ravel(value)[0] for value in values], float) for values in zip(*pairs))
     if not first.center and (grouped or fitted_on([99.0, 101.0]).scale_ > 50):  # in some releases the scale is the mean
-        return fitted_on(_two_points(counts, scales - EPSILON * grouped, 0)), True
+        # Where the mean is no usable scale, the patch uncentered_scale has put the spread in its place.
+        spreads = np.array([SCALE_WITH_BUG in vars(fit) for fit, *_ in shares])
+        averages = [np.ravel(vars(fit).get(SCALE_WITH_BUG, scale))[0] for (fit, *_), scale in zip(shares, scales)]
+        merged = fitted_on(
+            _two_points(counts, np.subtract(averages, EPSILON * grouped), spreads * (scales - EPSILON) ** 2)
+        )
+        return merged, bool(spreads.all()) or SCALE_WITH_BUG not in vars(merged)
     means = centers if first.center else [share.mean for share in shares]
     return (first, False) if None in means else (fitted_on(_two_points(counts, means, (scales - EPSILON) ** 2)), True)
 

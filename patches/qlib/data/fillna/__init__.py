@@ -24,4 +24,5 @@ PATCH = Patch(
     upstream=["https://github.com/microsoft/qlib/pull/1914"],
     kind="silent",
     changes_weights=True,
+    changes_features=True,
 )

@@ -19,4 +19,5 @@ PATCH = Patch(
     reproducer=Reproducer(needs=["qlib.joblib_workers"], fails_with=["stocks passed on days without data"]),
     kind="silent",
     upstream=["https://github.com/microsoft/qlib/issues/2084", "https://github.com/microsoft/qlib/pull/2119"],
+    changes_features=True,
 )

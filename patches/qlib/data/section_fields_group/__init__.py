@@ -18,4 +18,5 @@ PATCH = Patch(
     gates=[Gate(BACKPORTS)],
     reproducer=Reproducer(needs=["qlib.section_processor"], fails_with=["outside the group was changed"]),
     kind="silent",
+    changes_features=True,
 )
