@@ -20,7 +20,7 @@ runpy.run_path(sys.argv[0])
 
 
 def pytest_generate_tests(metafunc):
-    metafunc.parametrize("library", STACKS[metafunc.config.getoption("stack")].libraries)
+    metafunc.parametrize("library", STACKS[metafunc.config.getoption("stack")].importable)
 
 
 def test_same_forecasts_and_models_load_either_way(library, tmp_path):

@@ -18,6 +18,11 @@ def ours(caught):
     return [str(each.message) for each in caught if each.category is CompatshimWarning]
 
 
+@pytest.fixture(autouse=True)
+def _distributions_refuse_nan(monkeypatch):
+    monkeypatch.setattr(torch.distributions.Distribution, "_validate_args", True)  # an earlier torch.compile unsets it
+
+
 def spoil(network):
     for weight in network.parameters():
         weight.data.fill_(float("nan"))

@@ -26,6 +26,6 @@ PATCH = Patch(
     calls=["RegressionModel.historical_forecasts", "RegressionModel.backtest", "RegressionModel.residuals"],
     gates=[Gate(BACKPORTS, since="0.31", fixed="0.40")],
     upstream=["https://github.com/unit8co/darts/pull/2921"],
-    reproducer=Reproducer(fails_with=["the last forecast is for"]),
+    reproducer=Reproducer(needs=["darts.daily_steps"], fails_with=["the last forecast is for"]),
     kind="silent",
 )

@@ -1,4 +1,7 @@
-"""Has only a positive lag, with covariates that start before the target, or just at the row that the lag names."""
+"""Has only a positive lag, with covariates that start before the target, or just at the row that the lag names.
+
+Needs: pandas<3.1
+"""
 
 import numpy as np
 import pandas as pd

@@ -16,6 +16,6 @@ PATCH = Patch(
     symbols=["TimeSeries.longest_contiguous_slice"],
     calls=["TimeSeries.longest_contiguous_slice"],
     gates=[Gate(BACKPORTS, fixed="0.48")],
-    reproducer=Reproducer(fails_with=["the wrong stretch of"]),
+    reproducer=Reproducer(needs=["darts.daily_steps"], fails_with=["the wrong stretch of"]),
     kind="silent",
 )

@@ -25,7 +25,9 @@ PATCH = Patch(
             frames=["qlib/contrib/eva/alpha.py", "in _prepare_data"],
         )
     ],
-    reproducer=Reproducer(fails_with=["did not learn from labels less their mean"]),
+    reproducer=Reproducer(
+        fails_with=["did not learn from labels less their mean"], may_skip=["can't be fitted on pandas 3"]
+    ),
     kind="silent",
     upstream=["https://github.com/microsoft/qlib/pull/1917"],
 )

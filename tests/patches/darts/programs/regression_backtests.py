@@ -1,6 +1,7 @@
 """Backtests regression models: with retraining, and with multi_models=False and both kinds of covariate.
 
 Patches: darts.single_model_retraining darts.single_model_integer_index
+Needs: pandas<3.1
 """
 
 import numpy as np
