@@ -5,6 +5,7 @@ A record or a mark is plain data, and loads anywhere. A need makes the object's 
 
 from __future__ import annotations
 
+import copy
 import gc
 from collections.abc import Callable, Sequence
 from functools import partial
@@ -188,6 +189,9 @@ class _Blocked:
         for name in [name for name, value in attributes.items() if isinstance(value, _Blocked)]:
             del attributes[name]
         return getattr(self._holder, self._name)(*args, **kwargs)
+
+    def __deepcopy__(self, memo: dict[int, Any]) -> _Blocked:
+        return _Blocked(copy.deepcopy(self._holder, memo), self._name, self._is_refit)
 
     def __reduce__(self) -> tuple[Any, ...]:
         return partial, (getattr(type(self._holder), self._name), self._holder)

@@ -96,7 +96,7 @@ def test_a_living_object_is_refused_after_a_revert(saved):
             first, missed = Model().fit(2), Model().fit(1)
             second, third = copy.deepcopy(first), pickle.loads(pickle.dumps(first))
         assert missed.predict() == second.fit().predict() == "wrong"
-        for model in (first, third):
+        for model in (first, third, copy.deepcopy(first)):
             try:
                 sys.exit(model.predict())
             except compatshim.PatchError as error:

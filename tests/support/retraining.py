@@ -1,9 +1,13 @@
 """What holds for each patch that changes a model's inputs. A test class inherits these and gives its case."""
 
+import copy
 import pickle
 
 import pytest
 import torch
+from lightning.pytorch import LightningDataModule
+from lightning.pytorch.utilities import CombinedLoader
+from pytorch_forecasting.models.base_model import PredictCallback
 
 import compatshim
 from support.forecasting import predict, trainer
@@ -73,6 +77,39 @@ class Retraining:
             expected = predict(trained(loads["checkpoint"](), self.build()[1]), frame)
         model = trained(loads["state_dict"](), self.build()[1])
         torch.testing.assert_close(predict(model, frame), expected, atol=1e-3, rtol=1e-3)
+
+    def test_old_weights_in_a_new_model_are_saved_as_an_old_model(self):
+        with unpatched():
+            frame, (expected, _), loads = self.saved()
+        (saver := trainer()).strategy.connect(model := loads["state_dict"]())
+        saver.save_checkpoint("again.ckpt")
+        found = served(lambda: predict(type(model).load_from_checkpoint("again.ckpt"), frame), "absent", self.patch)
+        torch.testing.assert_close(found, expected)
+
+    def test_loading_old_weights_keeps_the_optimizer_and_the_settings(self):
+        with unpatched():
+            weights = self.build()[2].state_dict()
+        model = copy.deepcopy(self.build()[2]).requires_grad_(False)
+        model.hparams.learning_rate, before = 0.5, dict(model.named_parameters())
+        model.load_state_dict(weights)
+        assert all(before.get(name, each) is each for name, each in model.named_parameters())
+        assert model.hparams.learning_rate == 0.5
+
+    def test_an_old_model_gets_its_own_inputs_from_a_hooks_loader(self):
+        def outputs(model, data):
+            class Data(LightningDataModule):
+                def predict_dataloader(self):
+                    return CombinedLoader([data.to_dataloader(False, 64)], "sequential")
+
+            torch.manual_seed(0)
+            runner = trainer(callbacks=[callback := PredictCallback()])
+            runner.predict(model, datamodule=Data())
+            return callback.result
+
+        with unpatched():
+            _, data, model = self.build()
+            expected = outputs(model, data)
+        torch.testing.assert_close(outputs(model, self.build()[1]), expected)
 
     def test_a_new_model_keeps_its_forecast_or_is_refused(self):
         with told_to_retrain():

@@ -14,6 +14,7 @@ from typing import Any, NamedTuple
 
 from compatshim import Patcher
 from compatshim.kit.context import holding
+from compatshim.kit.stand_in import stand_in
 
 
 class Place(NamedTuple):
@@ -133,6 +134,26 @@ def given_training_loaders(trainer: Any) -> Any:
     """The loaders that were passed to `fit`, or None if a `train_dataloader` hook will make them."""
     source = trainer.fit_loop._data_source
     return None if source.is_module() else source.instance
+
+
+def with_dataset(loader: Any, dataset: Any) -> Any:
+    """A twin of a loader, or of a wrapper such as Subset. Lightning rebuilds a hook's loader from saved arguments."""
+    twin, old = stand_in(loader, dataset=dataset, _iterator=None), loader.dataset  # workers hold the first dataset
+    attributes = vars(twin)
+    if "__pl_saved_args" in attributes:
+        attributes["__pl_saved_args"] = tuple(
+            dataset if each is old else each for each in attributes["__pl_saved_args"]
+        )
+        named = attributes["__pl_saved_kwargs"].items()
+        attributes["__pl_saved_kwargs"] = {name: dataset if each is old else each for name, each in named}
+    if attributes.get("__dataset") is old:
+        attributes["__dataset"] = dataset
+    return twin
+
+
+def with_loaders(combined: Any, loaders: Any) -> Any:
+    """A CombinedLoader like this one, of other loaders."""
+    return type(combined)(loaders, combined._mode)
 
 
 def will_split(trainer: Any, loader: Any) -> bool:

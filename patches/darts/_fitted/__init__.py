@@ -38,6 +38,7 @@ MODEL_SYMBOLS = [
         for model in ("FutureCovariatesLocalForecasting", "Regression", "SKLearn", "TorchForecasting")
         for method in ("fit", "predict")
     ),
+    "TorchForecastingModel.*_from_dataset",
     "TorchForecastingModel._init_model",
     "PLForecastingModule._load_from_state_dict",
     "PLForecastingModule._save_to_state_dict",

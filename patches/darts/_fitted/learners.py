@@ -7,12 +7,15 @@ or else the call is refused.
 from __future__ import annotations
 
 import inspect
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from functools import partial
+from itertools import islice
 from types import ModuleType
 from typing import Any
 
 from compatshim import Patcher
+from compatshim.kit.classes import descends_from
+from compatshim.kit.context import holding
 from compatshim.kit.marks import block
 from compatshim.needs import is_enabled_by_id
 
@@ -55,7 +58,8 @@ def _as_fitted(output: Output, learner: Any, call: Call) -> Call:
             return series
         if seen is None or (old := output.with_bug(learner, series)) is None:
             raise output.mark.refuse(learner, is_known=seen is False)
-        output.mark.warn_trained_with_bug()
+        if not output.is_harmless_to(_record_holder(learner)):
+            output.mark.warn_trained_with_bug()
         return old
 
     if not vars(learner).get("_fit_called"):
@@ -65,7 +69,13 @@ def _as_fitted(output: Output, learner: Any, call: Call) -> Call:
     return _changed(call, convert) if _is_fed(output, learner, call) else call
 
 
+def _alike(output: Output, learner: Any, call: Call) -> Call:
+    """The arguments of a fit, all in the corrected form if one is."""
+    return _changed(call, output.completed) if _is_fed(output, learner, call) else call
+
+
 def _fit(output: Output, original: Any, learner: Any, call: Call) -> Any:
+    call = _alike(output, learner, call)
     result = original(learner, *call[0], **call[1])
     output.mark.record_fit(learner, needed=output.is_needed_to_serve and _is_fed(output, learner, call))
     return result
@@ -75,12 +85,41 @@ def _train(output: Output, original: Any, model: Any, call: Call) -> Any:
     """A neural model writes checkpoints as it trains, and a second fit goes on from the first."""
     if model.model is None:
         output.mark.record_fit(model)
+        call = _alike(output, model, call)
     else:
         call = _as_fitted(output, model, call)
     if output.is_needed_to_serve and _is_fed(output, model, call):
         output.mark.require(model)
         output.mark.require(_record_holder(model))
-    return original(model, *call[0], **call[1])
+    with holding(output.checked, model):
+        return original(model, *call[0], **call[1])
+
+
+def _on_dataset(handle: Callable[..., Any]) -> Callable[..., Any]:
+    """For the methods that take darts' datasets. Their series can be checked, but not replaced."""
+
+    def run(output: Output, original: Any, model: Any, call: Call) -> Any:
+        if output.checked.get() is model:
+            return original(model, *call[0], **call[1])
+        series = list(_series_of([*call[0], *call[1].values()])) if output else []
+
+        def as_given(_: Any, *wanted: Any) -> Any:
+            if any(one is not other for one, other in zip(series, wanted)):
+                raise output.mark.refuse(model, is_known=True)
+            return original(model, *call[0], **call[1])
+
+        return handle(output, as_given, model, (tuple(series), {}))
+
+    return run
+
+
+def _series_of(values: Any, depth: int = 0) -> Iterator[Any]:
+    """The first of each sequence that these datasets hold, however they are nested."""
+    for each in values:
+        if descends_from(type(each), "torch", "Dataset") and depth < 6:
+            yield from _series_of(vars(each).values(), depth + 1)
+        elif depth:
+            yield from islice(series_in(each), 1)
 
 
 def _build_network(output: Output, original: Any, model: Any, call: Call) -> Any:
@@ -91,7 +130,7 @@ def _build_network(output: Output, original: Any, model: Any, call: Call) -> Any
 
 def _forecast(output: Output, original: Any, model: Any, call: Call, is_checked: bool = True) -> Any:
     args, kwargs = _as_fitted(output, model, call) if is_checked else call
-    with output.bug.scope() as scope:
+    with output.bug.scope() as scope, holding(output.checked, model if is_checked else None):
         result = original(model, *args, **kwargs)
     return output.add(result) if scope.has_struck else result
 
@@ -140,7 +179,13 @@ _METHODS: dict[str, dict[str, Callable[..., Any]]] = {
     "FutureCovariatesLocalForecastingModel": _MODEL,
     "RegressionModel": _MODEL,
     "SKLearnModel": _MODEL,
-    "TorchForecastingModel": {"fit": _train, "predict": _forecast, "_init_model": _build_network},
+    "TorchForecastingModel": {
+        "fit": _train,
+        "predict": _forecast,
+        "fit_from_dataset": _on_dataset(_train),
+        "predict_from_dataset": _on_dataset(_forecast),
+        "_init_model": _build_network,
+    },
     "RegressionEnsembleModel": {"fit": _fit_ensemble, "predict": _combine},
     "BaseDataTransformer": {"transform": _use},
     "FittableDataTransformer": {"fit": _fit},

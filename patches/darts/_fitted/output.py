@@ -3,6 +3,8 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextvars import ContextVar
+from operator import is_
 from types import ModuleType
 from typing import Any
 from weakref import WeakValueDictionary
@@ -33,7 +35,8 @@ def with_each_series(value: Any, change: Callable[[Any], Any]) -> Any:
         return change(value)
     if (first := next(series_in(value), None)) is None or (_is_lazy(value) and change(first) is first):
         return value
-    return [with_each_series(each, change) for each in value]
+    changed = [with_each_series(each, change) for each in value]
+    return value if not _is_lazy(value) and all(map(is_, changed, value)) else changed
 
 
 def _is_lazy(value: Any) -> bool:
@@ -60,6 +63,8 @@ class Output:
     def __init__(self, patch_id: str, bug: Bug) -> None:
         self.mark, self.bug = Mark(patch_id), bug
         self.names: set[str] = set()
+        self.checked: ContextVar[Any] = ContextVar("checked", default=None)
+        """The model whose present call has had its series checked, so that the datasets made of them need not be."""
         self._series: WeakValueDictionary[int, Any] = WeakValueDictionary()
 
     def guard(self, module: ModuleType, patcher: Patcher) -> None:
@@ -92,6 +97,10 @@ class Output:
     def with_bug(self, learner: Any, series: Any) -> Any:
         """A corrected series as upstream would have made it, or None if that can't be told."""
         return None
+
+    def is_harmless_to(self, record_holder: Any) -> bool:
+        """Whether an object that is given the old form has no bug of its own, and so needs no retraining."""
+        return False
 
     def completed(self, series: Any) -> Any:
         """Any series, as an object that was fitted on the corrected form expects it."""

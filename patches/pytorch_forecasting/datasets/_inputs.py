@@ -7,6 +7,7 @@ Trainer gives a model that has none the dataset as it would be with the bug.
 
 from __future__ import annotations
 
+import copy
 from collections.abc import Callable, Mapping
 from functools import partial
 from types import ModuleType
@@ -14,13 +15,21 @@ from typing import Any, NamedTuple
 
 from compatshim import Patcher
 from compatshim.kit.classes import descends_from
-from compatshim.kit.lightning.adapter import Lightning
-from compatshim.kit.marks import NEEDS, Mark, block
+from compatshim.kit.lightning.adapter import Lightning, with_dataset, with_loaders
+from compatshim.kit.marks import Mark, block
 from compatshim.kit.refusal import refusal
 from compatshim.kit.stand_in import stand_in
 from compatshim.needs import without_needs
 
 from .._base import LIGHTNING, base_model_in, is_forecaster
+
+
+def unmarked(mark: Mark, transformer: Any) -> Any:
+    """A twin that has the bug, of a transformer that needs the patch. Any other is returned as it is."""
+    if not mark.is_needed_by(transformer):
+        return transformer
+    mark.take_off(twin := stand_in(transformer))
+    return twin
 
 
 class InputFix(NamedTuple):
@@ -35,6 +44,7 @@ class InputFix(NamedTuple):
     """A twin that has upstream's values, or the dataset itself if those are the same."""
     missed: Callable[[Any], bool] = lambda model: False
     """Whether a model's own parameters show that the bug missed its training, though its weights have no record."""
+    transformer_with_bug: Callable[[Mark, Any], Any] = unmarked
 
 
 def is_normalizer(transformer: Any, name: str = "TorchNormalizer") -> bool:
@@ -59,11 +69,22 @@ def converted(source: Any, convert: Callable[[Any], Any]) -> Any:
         if all(one is other for one, other in zip(old, new)):
             return source
         return dict(zip(source, new)) if isinstance(source, Mapping) else new
+    attributes = getattr(source, "__dict__", {})
+    if type(source).__name__ == "CombinedLoader":
+        loaders = converted(source.iterables, convert)
+        return source if loaders is source.iterables else with_loaders(source, loaders)
     for name in ("dataset", "datasets"):
-        inner = getattr(source, "__dict__", {}).get(name)
-        if inner is not None and (twin := converted(inner, convert)) is not inner:
-            return stand_in(source, **{name: twin}, _iterator=None)  # persistent workers hold the first dataset
+        if name in attributes and (twin := converted(attributes[name], convert)) is not attributes[name]:
+            return with_dataset(source, twin) if name == "dataset" else stand_in(source, datasets=twin)
     return source
+
+
+def transformers_of(parameters: Any) -> list[Any]:
+    """Those in a dataset's parameters."""
+    target = parameters.get("target_normalizer")
+    others = (each for name in ("scalers", "categorical_encoders") for each in (parameters.get(name) or {}).values())
+    found = [*getattr(target, "__dict__", {}).get("normalizers", [target]), *others]
+    return [each for each in found if hasattr(each, "__dict__")]
 
 
 def _for_model(fix: InputFix, model: Any, is_training: bool, dataset: Any) -> Any:
@@ -86,14 +107,24 @@ def _for_model(fix: InputFix, model: Any, is_training: bool, dataset: Any) -> An
     return twin
 
 
-def _save_checkpoint(original: Any, model: Any, /, checkpoint: Any) -> None:
-    """Its weights say what they need, as plain data. The rest must add no name that `weights_only` would refuse."""
-    original(model, checkpoint)
-    if not any(key.startswith(NEEDS) for key in checkpoint.get("state_dict", ())):
-        return
+def _replace_transformers(checkpoint: Any, change: Callable[[Any], Any]) -> None:
     for holder in (checkpoint, *(each for each in list(checkpoint.values()) if isinstance(each, dict))):
         for name in {"dataset_parameters", "output_transformer"}.intersection(holder):
-            holder[name] = without_needs(holder[name])
+            holder[name] = change(holder[name])
+
+
+def _mend_checkpoint(fix: InputFix, model: Any, checkpoint: Any) -> None:
+    if fix.mark.is_on(model):
+        # Its weights say what they need, as plain data. The rest must add no name that `weights_only` would refuse.
+        _replace_transformers(checkpoint, without_needs)
+    elif not fix.mark.was_fitted_with(model):  # old weights, perhaps in a model that was built with the fix
+        _replace_transformers(checkpoint, partial(_with_old_transformers, fix))
+
+
+def _with_old_transformers(fix: InputFix, value: Any) -> Any:
+    found = transformers_of(value if isinstance(value, dict) else {"target_normalizer": value})
+    twins = {id(each): twin for each in found if (twin := fix.transformer_with_bug(fix.mark, each)) is not each}
+    return copy.deepcopy(value, twins) if twins else value
 
 
 def keep_in_agreement(module: ModuleType, patcher: Patcher, fix: InputFix) -> None:
@@ -109,6 +140,10 @@ def keep_in_agreement(module: ModuleType, patcher: Patcher, fix: InputFix) -> No
             _for_model(fix, model, True, dataset)
         return model
 
+    def save_checkpoint(original: Any, model: Any, /, checkpoint: Any) -> None:
+        original(model, checkpoint)
+        _mend_checkpoint(fix, model, checkpoint)
+
     def received(is_training: bool, loop: Any, loaders: Any) -> Any:
         model = loop.trainer.lightning_module
         return converted(loaders, partial(_for_model, fix, model, is_training)) if is_forecaster(model) else loaders
@@ -117,7 +152,7 @@ def keep_in_agreement(module: ModuleType, patcher: Patcher, fix: InputFix) -> No
         return
     patcher.wrap(base, "__init__", build)
     patcher.wrap(base, "from_dataset", from_dataset, expects=["dataset"])
-    patcher.wrap(base, "on_save_checkpoint", _save_checkpoint, expects=["checkpoint"])
+    patcher.wrap(base, "on_save_checkpoint", save_checkpoint, expects=["checkpoint"])
     fix.mark.follow_weights(patcher, base)
     fix.mark.after_revert(patcher, base, partial(block, uses=["forward"]))
     for loop in ("fit", "evaluation", "prediction"):

@@ -7,10 +7,11 @@ import pickle
 import numpy as np
 import pandas as pd
 import pytest
-from darts import TimeSeries
+from darts import TimeSeries, concatenate
 from darts.dataprocessing.transformers import Scaler
 from darts.models import DLinearModel, LinearRegressionModel
 from darts.utils import timeseries_generation as generation
+from darts.utils.data import MixedCovariatesInferenceDataset, MixedCovariatesSequentialDataset
 from support.serving import assert_refused, served, told_to_retrain, unpatched
 
 import compatshim
@@ -137,3 +138,25 @@ def test_a_leap_year_gets_a_column_that_no_date_needs_only_on_request():
     assert encode(attribute="dayofyear").width == 365
     with compatshim.applied(enable=LEAP_DAY):
         assert encode(attribute="dayofyear").width == 366
+
+
+def test_series_of_both_widths_are_fitted_and_joined():
+    (sales, wide), (later, narrow) = weeks("2020-11-14"), weeks("2021-01-23")
+    LinearRegressionModel(lags_future_covariates=[0]).fit([later, sales], future_covariates=[narrow, wide])
+    assert wide.append(narrow) == concatenate([wide, narrow]) and wide.append(narrow).values().sum() == 20
+    with told_to_retrain():
+        LinearRegressionModel(lags_future_covariates=[0]).fit(later, future_covariates=narrow).predict(
+            1, sales, None, wide
+        )
+
+
+def test_datasets_are_checked_too():
+    def samples():
+        return MixedCovariatesSequentialDataset(SALES, None, encode(), 4, 2, use_static_covariates=False)
+
+    saved = pickle.dumps(network().fit_from_dataset(samples()))
+    assert_refused(lambda: pickle.loads(saved), ID, ["absent"])
+    with unpatched():
+        old = network().fit(SALES, future_covariates=encode())
+    with pytest.raises(compatshim.PatchError, match=ID):
+        old.predict_from_dataset(2, MixedCovariatesInferenceDataset(SALES, None, encode(), 2, input_chunk_length=4))

@@ -85,6 +85,14 @@ def test_an_old_model_keeps_its_forecasts_with_any_transformer(case):
         assert forecasts(model, old, columns) == expected
     assert forecasts(model, old.fit(items(columns)), columns) == expected
     assert forecasts(model, fitted(columns, cols_cat), columns) == expected
+    assert forecasts(model, fitted(columns, cols_cat).fit(items(columns)), columns) == expected
+
+
+def test_it_transforms_any_collection():
+    columns = list(TABLE)
+    transformer = StaticCovariatesTransformer().fit(items(columns))
+    assert transformer.transform([]) == []
+    assert len(transformer.transform(dict(enumerate(items(columns))).values())) == 3
 
 
 def test_a_new_model_and_its_transformer_need_nothing(case):
@@ -97,7 +105,8 @@ def test_a_new_model_and_its_transformer_need_nothing(case):
     assert served(lambda: forecasts(*pickle.loads(saved), columns), "absent", ids[0]) == expected
 
 
-def test_weights_alone_go_by_their_record():
+def test_weights_alone_go_by_their_record(monkeypatch):
+    monkeypatch.setenv("TORCH_FORCE_NO_WEIGHTS_ONLY_LOAD", "1")
     _, columns, cols_cat = CASES["positions"]
 
     def network():
@@ -108,7 +117,7 @@ def test_weights_alone_go_by_their_record():
             transformer = fitted(columns, cols_cat)
             (model := network()).fit(transformer.transform(items(columns))).save("model.pt")
             expected = forecasts(model, transformer, columns)
-        (model := network()).load_weights("model.pt", weights_only=False)
+        (model := network()).load_weights("model.pt")
         return expected, forecasts(model, fitted(columns, cols_cat), columns)
 
     for patches in (compatshim.applied(), compatshim.applied(disable=POSITIONS)):

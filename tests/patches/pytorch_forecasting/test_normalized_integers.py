@@ -2,10 +2,13 @@
 Needs: pytorch-forecasting>=1.1,<1.5
 """
 
+import pickle
+
 import torch
-from pytorch_forecasting.data import GroupNormalizer
+from pytorch_forecasting.data import GroupNormalizer, MultiNormalizer, TorchNormalizer
 from support.forecasting import dataset, predict, sales, tft
 from support.retraining import NeedsItsPatch
+from support.serving import unpatched
 
 
 class TestNormalizedIntegers(NeedsItsPatch):
@@ -31,3 +34,20 @@ class TestIntegerFill(NeedsItsPatch):
         gaps = {"allow_missing_timesteps": True, "constant_fill_strategy": {"y": 0 if has_bug else 0.0}}
         data = dataset(frame, target_normalizer=GroupNormalizer(groups=["store"]), **gaps)
         return frame, data, tft(data)
+
+
+def test_an_integer_target_beside_a_float_one_needs_nothing(patched):
+    frame = sales([0]).assign(z=lambda rows: rows["t"] % 7)
+    normalizer = MultiNormalizer([GroupNormalizer(groups=["store"]) for _ in "yz"])
+    data = dataset(frame, target=["y", "z"], time_varying_unknown_reals=["y", "z"], target_normalizer=normalizer)
+    assert b"compatshim" not in pickle.dumps(data)
+
+
+def test_an_old_model_keeps_its_forecast_where_two_bugs_meet(patched):
+    def data():
+        frame = sales([0]).assign(y=lambda rows: -(rows["t"] % 7) - 1)
+        return dataset(frame, target_normalizer=TorchNormalizer(center=False))
+
+    with unpatched():
+        expected = predict(model := tft(data()), data())
+    torch.testing.assert_close(predict(model, data()), expected)

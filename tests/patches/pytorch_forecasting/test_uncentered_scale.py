@@ -23,9 +23,8 @@ class TestUncenteredScale(NeedsItsPatch):
 
 
 class TestOneScaleForAll(Retraining):
-    """The scale is saved in the normaliser, so the model needs nothing."""
-
     patch = TestUncenteredScale.patch
+    is_needed = True
 
     def build(self, has_bug=True):
         frame = sales([0])

@@ -13,7 +13,7 @@ import numpy as np
 from compatshim import Bug, Patcher
 from compatshim.needs import is_enabled_by_id
 
-from ..._fitted.output import Output
+from ..._fitted.output import Output, series_in, with_each_series
 from .._one_hot import remembers, with_columns
 
 BUG = Bug(__name__)
@@ -32,6 +32,9 @@ class _LastColumn(Output):
     def with_bug(self, learner: Any, series: Any) -> Any:
         kept = ~series.components.isin(self.names)
         return with_columns(series, series.all_values(copy=False)[:, kept], series.components[kept])
+
+    def is_harmless_to(self, record_holder: Any) -> bool:
+        return bool(self.mark.was_fitted_with(record_holder))  # none of its dates needed the column
 
     def completed(self, series: Any) -> Any:
         for attribute, last in _LAST.items():
@@ -75,6 +78,24 @@ def _encode(original: Any, /, *args: Any, **kwargs: Any) -> Any:
     BUG.strikes()
     columns: Any = names if is_named else [*series.components, f"{given['attribute']}_{last}"]
     return OUTPUT.add(with_columns(series, np.column_stack([series.values(), unmarked]), columns), columns[-1:])
+
+
+def _append(original: Any, series: Any, /, other: Any) -> Any:
+    return original(*_equally_wide([series, other]))
+
+
+def _concatenate(original: Any, /, series: Any, axis: Any = 0, *args: Any, **kwargs: Any) -> Any:
+    return original(series if axis in (1, "component") else _equally_wide(series), axis, *args, **kwargs)
+
+
+def _equally_wide(series: Any) -> Any:
+    is_any_wide = OUTPUT and any(map(OUTPUT.includes, series_in(series)))
+    return with_each_series(series, OUTPUT.completed) if is_any_wide else series
+
+
+def join(module: ModuleType, patcher: Patcher) -> None:
+    patcher.wrap(patcher.expect(module, "TimeSeries"), "append", _append, expects=["other"])
+    patcher.wrap(module, "concatenate", _concatenate, expects=["series", "axis"])
 
 
 def apply(module: ModuleType, patcher: Patcher) -> None:

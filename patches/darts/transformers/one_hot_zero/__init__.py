@@ -11,7 +11,8 @@ PATCH = Patch(
         "as they are. A darts model that was trained on the old columns is still given those."
     ),
     workaround=(
-        "Retrain every model that is fed these columns. Delete your own column for 0: it would be there twice."
+        "Retrain every model that is fed these columns. The last, such as weekday_7, was always empty and is gone: "
+        "delete code that names it. Delete your own column for 0, which would be there twice."
     ),
     targets=["darts.utils.timeseries_generation", *LEARNERS],
     symbols=["darts.utils.timeseries_generation.datetime_attribute_timeseries", *LEARNER_SYMBOLS],

@@ -10,7 +10,7 @@ from typing import Any
 
 from compatshim import Bug, Patcher
 
-from ..._fitted.output import is_series
+from ..._fitted.output import is_series, series_in
 from .._onehot_order import in_data_order, moves_values
 from .._static_layouts import StaticOutput, fitted_parameters, keep_layout
 
@@ -28,6 +28,8 @@ def _mended_settings(transformer: Any, series: Any) -> Any:
 
 def _fit(original: Any, transformer: Any, /, series: Any, *args: Any, **kwargs: Any) -> Any:
     had_bug = _mended_settings(transformer, series) is not None
+    if (given := vars(transformer).pop("_cols_cat_as_given", None)) is not None:  # to find the old layout again
+        transformer._fixed_params = {**transformer._fixed_params, "cols_cat": given}
     result = original(transformer, series, *args, **kwargs)
     if (settings := _mended_settings(transformer, series)) is None:
         return result
@@ -35,7 +37,7 @@ def _fit(original: Any, transformer: Any, /, series: Any, *args: Any, **kwargs: 
         OUTPUT.mark.warn_trained_with_bug()
         return result
     BUG.strikes()
-    misplaced = fitted_parameters(transformer)
+    misplaced, transformer._cols_cat_as_given = fitted_parameters(transformer), transformer._fixed_params["cols_cat"]
     transformer._fixed_params, transformer.cols_cat = settings, settings["cols_cat"]
     result = original(transformer, series, *args, **kwargs)
     keep_layout(OUTPUT.mark.patch_id, series, misplaced, fitted_parameters(transformer))
@@ -44,7 +46,7 @@ def _fit(original: Any, transformer: Any, /, series: Any, *args: Any, **kwargs: 
 
 def _transform(original: Any, transformer: Any, /, series: Any, *args: Any, **kwargs: Any) -> Any:
     result = original(transformer, series, *args, **kwargs)
-    if _mended_settings(transformer, series if is_series(series) else series[0]) is not None:
+    if (first := next(series_in(series), None)) is not None and _mended_settings(transformer, first) is not None:
         OUTPUT.mark.warn_trained_with_bug()
     return result
 

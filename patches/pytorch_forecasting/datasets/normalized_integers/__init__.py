@@ -27,6 +27,7 @@ PATCH = Patch(
         "TorchNormalizer.transform",
         "GroupNormalizer.transform",
     ],
+    follows=["pytorch_forecasting.uncentered_scale"],  # for an old model, its twin is scaled before it is cut
     gates=[Gate(BACKPORTS, fixed="1.5")],
     reproducer=Reproducer(fails_with=["lost their decimals"]),
     upstream=["https://github.com/sktime/pytorch-forecasting/pull/1911"],

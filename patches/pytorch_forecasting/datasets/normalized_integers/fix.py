@@ -15,7 +15,7 @@ from compatshim.kit.stand_in import stand_in
 
 from ... import BASE_MODEL_MODULES
 from ..._modules import DATASET_MODULES, defined_in
-from .._inputs import InputFix, is_normalizer, keep_in_agreement
+from .._inputs import InputFix, is_normalizer, keep_in_agreement, transformers_of
 
 BUG = Bug(__name__)
 MARK = Mark("pytorch_forecasting.normalized_integers")
@@ -65,6 +65,8 @@ def _normalizers(dataset: Any) -> dict[str, Any]:
 
 def _preprocess(original: Any, dataset: Any, /, data: Any) -> Any:
     integers = {name for name, dtype in data.dtypes.items() if dtype.kind in "iu"}
+    if dataset.multi_target and not integers.issuperset(dataset.target_names):  # they go into one array of floats
+        integers -= set(dataset.target_names)
     with holding(_in_dataset, True):
         data = original(dataset, data)
     normalizers = _normalizers(dataset)
@@ -108,10 +110,7 @@ def _with_bug(dataset: Any) -> Any:
 
 
 def _missed(model: Any) -> bool:
-    parameters = getattr(model, "dataset_parameters", None) or {}
-    target = parameters.get("target_normalizer")
-    found = [*getattr(target, "__dict__", {}).get("normalizers", [target]), *(parameters.get("scalers") or {}).values()]
-    marked = list(filter(MARK.is_on, found))
+    marked = list(filter(MARK.is_on, transformers_of(getattr(model, "dataset_parameters", None) or {})))
     return bool(marked) and not any(MARK.is_needed_by(each) or "_saw_integers" in vars(each) for each in marked)
 
 

@@ -20,6 +20,7 @@ PATCH = Patch(
         "TimeSeriesDataSet.from_parameters",
         "BaseModel.predict",
     ],
+    follows=["pytorch_forecasting.normalized_integers"],  # for an old model, its twin is cut last
     gates=[Gate(BACKPORTS, since="1.3", fixed="1.5")],
     reproducer=Reproducer(fails_with=["reaches the model as 0"]),
     upstream=[

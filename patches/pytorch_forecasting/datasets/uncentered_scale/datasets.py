@@ -1,7 +1,8 @@
 """What an unusable scale means for a whole dataset.
 
 A TorchNormalizer keeps the scale that it was fitted with, so unpatched code computes the same from it. An
-EncoderNormalizer is fitted again on each sample, and so needs the patch if any sample has such a mean.
+EncoderNormalizer is fitted again on each sample, and so needs the patch if any sample has such a mean. A model needs it
+with either, because its weights may meet a dataset that is built anew.
 """
 
 from __future__ import annotations
@@ -67,8 +68,21 @@ def to_tensors(original: Any, dataset: Any, /, data: Any) -> Any:
     return tensors
 
 
+def _is_corrected(normalizer: Any) -> bool:
+    return MARK.is_on(normalizer) if _is_by_sample(normalizer) else SCALE_WITH_BUG in vars(normalizer)
+
+
 def is_needed(dataset: Any) -> bool:
-    return any(_is_by_sample(each) and MARK.is_on(each) for each in _affected(dataset).values())
+    return any(map(_is_corrected, _affected(dataset).values()))
+
+
+def normalizer_with_bug(mark: Mark, normalizer: Any) -> Any:
+    if not _is_corrected(normalizer):
+        return normalizer
+    mark.take_off(twin := stand_in(normalizer))
+    if SCALE_WITH_BUG in vars(twin):
+        twin.scale_ = vars(twin).pop(SCALE_WITH_BUG)
+    return twin
 
 
 def has_bug(dataset: Any) -> bool:
@@ -81,19 +95,13 @@ def has_bug(dataset: Any) -> bool:
 
 
 def with_bug(dataset: Any) -> Any:
-    corrected = [
-        each
-        for each in _affected(dataset).values()
-        if (MARK.is_on(each) if _is_by_sample(each) else SCALE_WITH_BUG in vars(each))
-    ]
+    corrected = list(filter(_is_corrected, _affected(dataset).values()))
     if not corrected:
         return dataset
     reals, fills, twins = dataset.data["reals"].clone(), dict(dataset.encoded_constant_fill_strategy), {}
     for normalizer in corrected:
-        twins[id(normalizer)] = twin = stand_in(normalizer)
-        MARK.take_off(twin)
+        twins[id(normalizer)] = twin = normalizer_with_bug(MARK, normalizer)
         if not _is_by_sample(normalizer):
-            twin.scale_ = vars(twin).pop(SCALE_WITH_BUG)
             factor = np.divide(normalizer.scale_, twin.scale_).item()
             for column, name in enumerate(dataset.reals):
                 if dataset.get_transformer(name) is normalizer:

@@ -16,7 +16,7 @@ from ... import BASE_MODEL_MODULES
 from ..._modules import DATASET_MODULES, defined_in
 from .. import SCALE_WITH_BUG
 from .._inputs import InputFix, keep_in_agreement
-from .datasets import MARK, UNUSABLE, has_bug, is_needed, scales_by_center, to_tensors, with_bug
+from .datasets import MARK, UNUSABLE, has_bug, is_needed, normalizer_with_bug, scales_by_center, to_tensors, with_bug
 
 BUG = Bug(__name__)
 _CONSTANT = 2e-3
@@ -54,7 +54,8 @@ def _set_parameters(original: Any, normalizer: Any, /, *args: Any, **kwargs: Any
 
 def apply(module: ModuleType, patcher: Patcher) -> None:
     if module.__name__ in BASE_MODEL_MODULES:
-        keep_in_agreement(module, patcher, InputFix(MARK, is_needed, has_bug, with_bug))
+        fix = InputFix(MARK, is_needed, has_bug, with_bug, transformer_with_bug=normalizer_with_bug)
+        keep_in_agreement(module, patcher, fix)
     elif module.__name__ in DATASET_MODULES:
         if (dataset_class := defined_in(module, patcher, "TimeSeriesDataSet")) is not None:
             patcher.wrap(dataset_class, "_data_to_tensors", to_tensors, expects=["data"])
