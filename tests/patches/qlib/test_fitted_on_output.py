@@ -99,7 +99,7 @@ class InDoubles(Processor):
 
 
 @pytest.fixture
-def market():
+def market(patched):
     provide_on_threads(A=[11, 12, 13, 14, 15], B=[20, np.nan, 22, 23, np.nan], C=[31, 32, 33, 34, 35])
 
 

@@ -7,6 +7,7 @@ import atexit
 import hashlib
 import os
 import random
+import re
 import sys
 import time
 
@@ -50,6 +51,11 @@ def report(*values):
             _seen(patch_id)
 
 
+def attributes(model):
+    """Its attributes' names, but for the record of which patches were on at its fit."""
+    return sorted(vars(model).keys() - {"_fitted_with_patches", "patch_records"})
+
+
 def _installed(patch_id):
     """A patch's state, and the code objects that it has put in the library's way."""
     from compatshim._runtime.runtime import RUNTIME
@@ -61,7 +67,9 @@ def _installed(patch_id):
         functions += vars(module).values()
     codes = {getattr(getattr(function, "fget", function), "__code__", None) for function in functions}
     has_run = progress and (progress.has_changed() or progress.changes.found_present)
-    return "applied" if has_run else progress and progress.state, codes - {None}
+    # Every fit passes through the code that keeps those records, so that doesn't count.
+    own = {code for code in codes - {None} if not re.search(r"/_fitted/|/kit/marks", code.co_filename)}
+    return "applied" if has_run else progress and progress.state, own
 
 
 def _seen(patch_id):

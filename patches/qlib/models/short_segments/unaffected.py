@@ -1,6 +1,6 @@
 """Validates on 40 rows in batches of 40, with a train_epoch of its own."""
 
-from observed import report
+from observed import attributes, report
 from qlib.contrib.model.pytorch_general_nn import GeneralPTNN
 from qlib_setup import dataset
 
@@ -17,4 +17,4 @@ class OwnLoss(GeneralPTNN):
 linear = {"pt_model_uri": "torch.nn.Linear", "pt_model_kwargs": {"in_features": 6, "out_features": 1}}
 model, history = OwnLoss(n_epochs=1, batch_size=40, n_jobs=0, GPU=-1, seed=0, **linear), {}
 model.fit(dataset(), history, save_path="weights.pt")
-report(history, model.dnn_model, model.seen, sorted(vars(model)))
+report(history, model.dnn_model, model.seen, attributes(model))

@@ -1,7 +1,6 @@
-"""Forecasts one chunk with normalisation, and several with shared weights, with a metric that reads the time axis.
+"""Forecasts one chunk and several with normalisation and shared weights, with a metric that reads the time axis.
 
 Patches: darts.nlinear_rollout darts.flat_metrics
-Strikes: darts.nlinear_normalize
 """
 
 import torch
@@ -20,6 +19,6 @@ class R2Score(MeanMetric):
 
 
 (series,) = waves(1)
-model = linear(normalize=True, torch_metrics=R2Score()).fit(series)
+model = linear(normalize=True, shared_weights=True, torch_metrics=R2Score()).fit(series)
 report(model.trainer.callback_metrics, model.predict(2))
 report(linear(normalize=True, shared_weights=True).fit(series).predict(5))

@@ -9,7 +9,7 @@ import pickle
 import pandas as pd
 from darts.models import LinearRegressionModel
 from darts_setup import waves
-from observed import report
+from observed import attributes, report
 
 
 class Counting(LinearRegressionModel):
@@ -28,7 +28,7 @@ for last_points_only in (True, False):
             series, None, None, num_samples=4, start=18, stride=2, retrain=False, last_points_only=last_points_only
         )
     )
-report(model.calls, sorted(vars(model)), b"compatshim" in pickle.dumps(model.model))
+report(model.calls, attributes(model), b"compatshim" in pickle.dumps(model.model))
 
 # The covariate's last lag already ends these forecasts in time.
 gapped = LinearRegressionModel(lags=[-3], lags_past_covariates=1).fit(series[0], past_covariates=series[1])

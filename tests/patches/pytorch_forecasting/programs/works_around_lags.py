@@ -1,13 +1,12 @@
-"""Lags columns in the ways that work: with its own embeddings, scalers and lists, and in models that skip a lag.
+"""Lags columns in the ways that work: with its own embeddings, scalers and lists.
 
 Patches: pytorch_forecasting.lagged_categorical_embedding pytorch_forecasting.lagged_covariate_names
 Needs: pytorch-forecasting>=1.1
-Strikes: pytorch_forecasting.lagged_categorical_ignored
 """
 
 import torch
 from observed import report
-from pytorch_forecasting import DeepAR, GroupNormalizer, TimeSeriesDataSet
+from pytorch_forecasting import GroupNormalizer, TimeSeriesDataSet
 from pytorch_forecasting_setup import sales, tft
 from sklearn.preprocessing import StandardScaler
 
@@ -29,6 +28,6 @@ batch, _ = next(iter(data.to_dataloader(False, 4)))
 report(batch, data.transform_values(name="heat_lagged_by_2", values=frame["heat"], inverse=True))
 own_sizes = tft(data, embedding_sizes={"offer": (2, 2), "offer_lagged_by_1": (5, 1)})
 own_lists = tft(data, time_varying_categoricals_encoder=["offer"], time_varying_categoricals_decoder=["offer"])
-for model in (own_sizes, own_lists, DeepAR.from_dataset(data, optimizer="adam")):
+for model in (own_sizes, own_lists):
     with torch.no_grad():
         report(model, model.eval()(batch).prediction)

@@ -6,7 +6,7 @@ Patches: qlib.gpu_ordinal qlib.load_on_cpu
 from pathlib import Path
 
 import torch
-from observed import report
+from observed import attributes, report
 from qlib.contrib.model.pytorch_lstm import LSTM
 from qlib.utils import init_instance_by_config
 from qlib_setup import dataset, start
@@ -24,4 +24,4 @@ for _ in range(2):
     model.fit(data, save_path="weights.pt")
 model.to_pickle("model.pkl", dump_all=True)
 for loaded in (Tagged.load("model.pkl"), init_instance_by_config(Path("model.pkl"))):
-    report(loaded.predict(data), str(loaded.device), str(loaded.deploy_to), sorted(vars(loaded)))
+    report(loaded.predict(data), str(loaded.device), str(loaded.deploy_to), attributes(loaded))
