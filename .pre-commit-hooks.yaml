@@ -1,7 +1,7 @@
 - id: compatshim-check
   name: compatshim check
-  description: Finds the known wrong results and crashes of the pinned releases.
+  description: Fails if a known silent bug would go unpatched, or a version bound is violated.
   entry: compatshim check
   language: python
   additional_dependencies: [".[check]"]
-  files: (^|/)([\w.-]*requirements[\w.-]*\.txt|requirements/[\w.-]+\.txt|uv\.lock|poetry\.lock|pylock(\.[^./]+)?\.toml)$
+  files: (^|/)([\w.-]*requirements[\w.-]*\.txt|requirements/[\w.-]+\.txt|(uv|poetry|pdm|pixi|Pipfile)\.lock|environment\.ya?ml|pylock(\.[^./]+)?\.toml)$

@@ -28,7 +28,7 @@ DEMO = [
 LEDGER = Path(".nox", "ledger").absolute()
 BRIEF = [f"--ledger={LEDGER}", "-m", "not whole_job"]
 NO_CONTRACT = ["--deselect", "tests/patches/test_contract.py"]
-ENGINE_TOOLS = ["pytest", "pytest-xdist", "hypothesis", "joblib", "pip-requirements-parser", "tomli"]
+ENGINE_TOOLS = ["pytest", "pytest-xdist", "hypothesis", "joblib", "pip", "pyyaml", "tomli"]
 STACK_TOOLS = ["pytest", "pytest-xdist", "pytest-timeout"]
 # Without cached bytecode, each of the many processes would compile torch again.
 COMPILED = {"PYTHONDONTWRITEBYTECODE": None}
@@ -239,8 +239,11 @@ def drift(session):
 
 @nox.session(python=False)
 def demo(session):
-    """Shows one bug of each library, failing and then fixed."""
-    enter_stack(session, "torch2.0")("-m", "compatshim", "verify", *DEMO)
+    """Runs a job unpatched and audited. Then it shows one bug of each library, failing and then fixed."""
+    run, job = enter_stack(session, "torch2.0"), "examples/demand_forecast.py"
+    run(job, COMPATSHIM="off", PYTHONWARNINGS="ignore")
+    run("-m", "compatshim", "audit", "--", python_of("torch2.0"), job, PYTHONWARNINGS="ignore")
+    run("-m", "compatshim", "verify", *DEMO)
 
 
 @nox.session(python=False)
@@ -263,7 +266,7 @@ def docs(session):
 def benchmark(session):
     """The figures in docs/cost.md. Needs valgrind, and about an hour."""
     run = enter_stack(session, "torch2.0")
-    enter(session, "torch2.0", "3.11", "pip-requirements-parser")
+    enter(session, "torch2.0", "3.11", "pip")
     sizes = [f"{count} {count}0 {table}" for count in (10_000, 100_000) for table in ("retail", "minimal")]
     for script in (
         "startup.py",
@@ -271,6 +274,7 @@ def benchmark(session):
         "check_files.py",
         "verify.py",
         "steps.py",
+        "audit.py",
         *(f"agreement.py {size}" for size in sizes),
         "imports.py",
         "series.py",

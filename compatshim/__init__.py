@@ -1,9 +1,11 @@
 """Import-time fixes for known bugs in forecasting and audio libraries.
 
 Call `apply()` once, before or after importing the libraries.
+
+PYTEST_DONT_REWRITE: pytest would warn if this package, which has a plugin, is imported before it.
 """
 
-__version__ = "0.4.0"
+__version__ = "0.5.0"
 
 TYPE_CHECKING = False  # importing typing would cost more than the whole start-up budget
 if TYPE_CHECKING:
@@ -32,6 +34,7 @@ _HOMES = {
     "_errors": ("CompatshimWarning", "NotNeeded", "PatchError", "UnknownPatchError"),
     "_patching.patcher": ("Patcher",),
     "_patching.strikes": ("Bug", "Strike"),
+    "_audit.notebook": ("load_ipython_extension",),
 }
 
 __all__ = [

@@ -5,6 +5,11 @@ import warnings
 from contextlib import suppress
 from functools import cache
 
+from ._callers import users_frame
+
+# For a warning as Python starts, or in a worker that runs none of the user's lines.
+_NOWHERE = ("<compatshim>", 0, globals())
+
 
 class CompatshimWarning(UserWarning):
     """The category of every warning from compatshim and its patches."""
@@ -23,13 +28,16 @@ class NotNeeded(Exception):
 
 
 def warn(message: str) -> None:
-    """Issue a CompatshimWarning that never raises.
+    """Issue a CompatshimWarning at the user's own line. It never raises.
 
     A filter set to "error", or a full or closed stream, must not stop an import, or one rank of a job.
     """
+    frame = users_frame()
+    path, line, names = (frame.f_code.co_filename, frame.f_lineno, frame.f_globals) if frame else _NOWHERE
+    module, shown = str(names.get("__name__")), names.setdefault("__warningregistry__", {})
     with suppress(OSError, ValueError):
         try:
-            warnings.warn(message, CompatshimWarning, stacklevel=2)
+            warnings.warn_explicit(message, CompatshimWarning, path, line or 0, module, shown)
         except CompatshimWarning:
             if sys.stderr is not None:
                 print(f"CompatshimWarning: {message}", file=sys.stderr)

@@ -9,14 +9,18 @@ import copy
 from contextvars import ContextVar
 from typing import Any, ClassVar, TypeVar
 
-from ._errors import PatchError
+from ._callers import users_line
+from ._errors import PatchError, warn_once
 from ._model.catalogue import entries
 from ._model.gates import NOT_NEEDED, judge
 from ._model.selection import Selection
+from ._patching.journal import JOURNAL, TRAINED_WITH_BUG, Event, audit_folder
 from ._runtime.progress import predict_status
 from ._runtime.runtime import RUNTIME
 from ._startup import Flags
 
+WEIGHTS_KEY = "needs compatshim turned on (COMPATSHIM=on), with its patch "
+"""With an id, the name of an extra entry in the `state_dict()` of a network that needs that patch."""
 T = TypeVar("T")
 _is_dropping: ContextVar[bool] = ContextVar("is_dropping", default=False)
 
@@ -28,6 +32,10 @@ class Need(str):
 
     def __init__(self, patch_id: str) -> None:
         self.ever_made.add(patch_id)
+        if audit_folder():
+            from ._runtime.written_files import note_need
+
+            note_need(str(patch_id))
 
     def __reduce_ex__(self, protocol: object) -> tuple[Any, ...]:
         return require, (str(self),)
@@ -61,6 +69,13 @@ def is_enabled_by_id(patch_id: str) -> bool:
     """Whether `enable=` or COMPATSHIM_ENABLE names it in full. That vouches for files that have no record."""
     selection = RUNTIME.selection
     return selection is not None and patch_id in (*selection.enabled_by_id, *selection.flags.enable)
+
+
+def report_trained_with_bug(patch_id: str) -> None:
+    """Say once, and to an audit, that the patch is on, but leaves an object as it was fitted."""
+    if audit_folder():
+        JOURNAL.tally(Event(TRAINED_WITH_BUG, patch_id, users_line()))
+    warn_once(f"this was trained or fitted without the patch {patch_id}, so it keeps the bug. Retrain it")
 
 
 def _why_missing(patch_id: str) -> str | None:

@@ -1,1 +1,1 @@
-"""Finds the known bugs of the releases that a requirements file or a lock file pins."""
+"""Reports which bugs struck a job, a notebook's cell or a test run, in any of its processes."""

@@ -32,9 +32,21 @@ def _parser() -> argparse.ArgumentParser:
     commands = parser.add_subparsers(dest="command", metavar="COMMAND", required=True)
 
     status = commands.add_parser("status", help="show which known bugs this environment has (the default)")
+    status.add_argument("library", nargs="?", metavar="LIBRARY", help="list its bugs")
+    status.add_argument("topic", nargs="?", metavar="TOPIC", help="only those of one topic")
     status.add_argument("--all", action="store_true", help="every patch of the installed libraries, in full")
     status.add_argument("--json", action="store_true", help="print JSON")
     status.add_argument("--devices", action="store_true", help="also show which devices a job would see")
+
+    audit = commands.add_parser(
+        "audit",
+        help="run a command with the patches on, and say which bugs struck it",
+        usage="compatshim audit [options] -- COMMAND [ARG...]",
+    )
+    audit.add_argument("--json", metavar="FILE", help="also write the whole report there")
+    audit.add_argument("--fail-on-strike", action="store_true", help="exit 1 if the command succeeds and a bug struck")
+    _add_selection_flags(audit)
+    audit.add_argument("program", nargs=argparse.REMAINDER, metavar="COMMAND")
 
     verify = commands.add_parser("verify", help="run reproducers without and with their patches")
     verify.add_argument("ids", nargs="*", metavar="ID", help="default: the default patches needed here")
@@ -43,19 +55,20 @@ def _parser() -> argparse.ArgumentParser:
     verify.add_argument("--jobs", "-j", type=int, metavar="N", help="patches at a time; default: the cores, up to 4")
     verify.add_argument("--timeout", type=float, metavar="SECONDS", help="limit for each run")
 
-    explain = commands.add_parser("explain", help="describe a patch, or find the patch for an error")
-    explain.add_argument("subject", metavar="ID|FILE|-", help="a patch id, a log file, or - for standard input")
+    explain = commands.add_parser("explain", help="describe a bug, or find those of a class, a method or a log")
+    explain.add_argument("subject", metavar="ID|NAME|FILE|-", help="a bug, a class or method, a log, or standard input")
 
     check = commands.add_parser("check", help="see whether a job would start here, or which bugs a file's pins have")
     check.add_argument("files", nargs="*", metavar="FILE", help="a requirements or lock file, or - for standard input")
     form = check.add_mutually_exclusive_group()
     form.add_argument("--json", action="store_true", help="print JSON")
     form.add_argument("--markdown", action="store_true", help="print Markdown, for files")
+    check.add_argument("--all", action="store_true", help="list every bug of the files")
     check.add_argument("--ignore", action="append", metavar="ID", help="accept this bug in the files")
     check.add_argument("--timeout", type=float, default=600, metavar="SECONDS", help="limit for each library")
 
     constraints = commands.add_parser("constraints", help="print the version bounds that no patch can replace")
-    constraints.add_argument("requirements", nargs="*", metavar="REQUIREMENT", help="default: what is installed")
+    constraints.add_argument("requirements", nargs="*", metavar="REQUIREMENT|FILE", help="default: what is installed")
 
     fork = commands.add_parser("fork", help="write a library's wheel again, so that it patches itself when imported")
     fork.add_argument("sources", nargs="+", metavar="REQUIREMENT|WHEEL", help="such as darts==0.30.0")

@@ -15,15 +15,14 @@ from .._model.catalogue import patched_libraries
 from .._model.versions import installed_version
 from .._runtime.survey import needed_bounds
 from .._startup import Flags
-from .output import GREEN, RED, CommandError, paint, paragraph, printable, say
+from .._text import printable, some
+from .output import GREEN, RED, CommandError, paint, paragraph, say
 from .signals import unwind_on_signals
-
-_MOST_NAMED = 3
 
 
 def main(arguments: Namespace) -> int:
-    if arguments.markdown or arguments.ignore:
-        raise CommandError("--markdown and --ignore need a file: compatshim check requirements.txt")
+    if arguments.markdown or arguments.ignore or arguments.all:
+        raise CommandError("--all, --markdown and --ignore need a file: compatshim check requirements.txt")
     if not arguments.timeout > 0:
         raise CommandError("--timeout must be a positive number of seconds")
     flags, cancelled = Flags(), threading.Event()
@@ -62,10 +61,9 @@ def _show_library(record: dict[str, Any]) -> None:
     say(f"{label} {record['library']} {record['version']}: {count}")
     for problem in record["problems"]:
         modules = problem["modules"]
-        more = f" and {len(modules) - _MOST_NAMED} more" if len(modules) > _MOST_NAMED else ""
         paragraph(printable(problem["error"]), 9)
         if modules:
-            paragraph(f"In: {', '.join(modules[:_MOST_NAMED])}{more}", 11)
+            paragraph(f"In: {some(modules)}", 11)
         for remedy in problem["remedies"] or ["none is known"]:
             paragraph(f"Remedy: {remedy}", 11)
     if record["absent_extras"]:

@@ -2,30 +2,44 @@
 
 from __future__ import annotations
 
+import os
 from argparse import Namespace
 
 from packaging.requirements import InvalidRequirement, Requirement
 from packaging.utils import canonicalize_name
 
-from .._model.bounds import bounds
+from .._model.bounds import BoundEntry, bounds
 from .._model.catalogue import entries, patched_libraries
 from .._model.declaration import Library
-from .._model.gates import VersionOf
-from .._model.requirements import names_of, newest_allowed
+from .._model.requirements import names_of
 from .._model.versions import installed_version
+from .._pins.lines import Line, UnreadableFile
+from .._pins.reading import read, refuse_conflicts
+from .._pins.releases import Chooser
 from .._startup import Flags
 from .._startup.variables import QUOTES
+from .._text import printable
 from .output import CommandError, remark, say
+
+_FILE_ENDINGS = (".txt", ".in", ".toml", ".lock", ".yml", ".yaml", ".json")
 
 
 def main(arguments: Namespace) -> int:
     catalogues = Flags().catalogues
-    wanted = [each for each in map(_parse, arguments.requirements) if not each.marker or each.marker.evaluate()]
-    version_of = _chosen_for(wanted) if arguments.requirements else installed_version
-    if all(version_of(library) is None for library in patched_libraries(entries(catalogues)).values()):
+    libraries, every_bound = patched_libraries(entries(catalogues)), bounds(catalogues).values()
+    if arguments.requirements:
+        try:
+            chooser = Chooser(_lines(arguments.requirements, libraries))
+        except UnreadableFile as error:
+            raise CommandError(printable(str(error))) from error
+        present = {name: library for name, library in libraries.items() if chooser.installs(library)}
+        needed = [each for each in every_bound if each.library in present and _is_needed(each, present, chooser)]
+    else:
+        present = {name: library for name, library in libraries.items() if installed_version(library)}
+        needed = [entry for entry in every_bound if entry.is_needed()]
+    if not present:
         where = "among these requirements" if arguments.requirements else "installed"
         remark(f"compatshim: none of the libraries that it knows is {where}")
-    needed = [entry for entry in bounds(catalogues).values() if entry.is_needed(version_of)]
     say(f"# Written by `compatshim constraints`. {'No patch mends these.' if needed else 'No bound is needed.'}")
     for requirement in dict.fromkeys(entry.bound.requirement for entry in needed):
         for entry in needed:
@@ -35,26 +49,39 @@ def main(arguments: Namespace) -> int:
     return 0
 
 
+def _is_needed(entry: BoundEntry, present: dict[str, Library], chooser: Chooser) -> bool:
+    choices = chooser.choices(present[entry.library])
+    for choice in choices:
+        if choice.version is None:
+            raise CommandError(printable(f"{choice.line.where} doesn't say which release of {entry.library} it is"))
+    return any(chooser.needs(entry, {entry.library: choice.version}) for choice in choices)
+
+
+def _lines(texts: list[str], libraries: dict[str, Library]) -> list[Line]:
+    texts = [text.strip().strip(QUOTES) if text.strip()[:1] in QUOTES else text.strip() for text in texts]
+    files = [text for text in texts if _is_file(text)]
+    typed = []
+    for requirement in (_parse(text) for text in texts if text not in files):
+        library = libraries.get(requirement.name.lower())  # as in qlib, which is installed as pyqlib
+        name = min(names_of(library)) if library else canonicalize_name(requirement.name)
+        if not requirement.marker or requirement.marker.evaluate():
+            typed.append(Line(name, requirement.specifier, repr(str(requirement))))
+    refuse_conflicts(typed)
+    return [*typed, *(line for path in files for line in read(path).lines)]
+
+
+def _is_file(text: str) -> bool:
+    is_there = os.path.exists(text) and not os.path.isdir(text)
+    return text == "-" or is_there or (text.lower().endswith(_FILE_ENDINGS) and "@" not in text)
+
+
 def _parse(text: str) -> Requirement:
     try:
-        requirement = Requirement(text.strip().strip(QUOTES) if text.strip()[:1] in QUOTES else text.strip())
+        requirement = Requirement(text)
     except InvalidRequirement as error:
-        raise CommandError(f"{text!r} is not a requirement such as darts==0.30.0") from error
+        raise CommandError(f"{text!r} is neither a file nor a requirement such as darts==0.30.0") from error
     if requirement.url:
         raise CommandError(
             f"{text!r} doesn't say which release it is. Give {canonicalize_name(requirement.name)}==VERSION"
         )
     return requirement
-
-
-def _chosen_for(requirements: list[Requirement]) -> VersionOf:
-    try:
-        newest = newest_allowed(requirements)
-    except ValueError as error:
-        raise CommandError(str(error)) from error
-
-    def version_of(library: Library) -> str | None:
-        names = [*sorted(names_of(library)), canonicalize_name(library.module)]
-        return next((newest[name] for name in names if name in newest), None)
-
-    return version_of

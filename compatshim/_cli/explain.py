@@ -1,22 +1,22 @@
-"""`compatshim explain`: describes a patch, or finds the patches for a log."""
+"""`compatshim explain`: describes a bug, or finds those of a class, a method or a log."""
 
 from __future__ import annotations
 
 import fnmatch
 import os
 import sys
-import zlib
 from argparse import Namespace
 from collections.abc import Sequence
 
 from .._errors import unknown_patch
-from .._explain.matching import search_log
-from .._explain.reading import as_text
+from .._explain.calls import bugs_reached_by
+from .._explain.matching import Findings, search_log
+from .._explain.opening import READ_ERRORS, texts_in, why_unreadable
 from .._explain.remedies import Advisor
 from .._model.bounds import BoundEntry, bounds
 from .._model.catalogue import Entry, entries
-from .._model.declaration import KINDS, Patch, in_words
-from .._model.gates import describe, judge
+from .._model.declaration import KINDS, SILENT, Patch, in_words
+from .._model.gates import AFFECTED, NOT_INSTALLED, describe, judge
 from .._model.order import Sharing
 from .._model.selection import Selection
 from .._model.triage import UnpatchedBug, unpatched_bugs
@@ -24,6 +24,7 @@ from .._runtime.forks import selection_here
 from .._runtime.progress import predict_status
 from .._startup import Flags
 from .._startup.variables import split_ids
+from .._text import counted, printable, some
 from .output import BOLD, CommandError, paint, paragraph, say
 
 _HERE = {
@@ -42,11 +43,16 @@ def main(arguments: Namespace) -> int:
         **bounds(selection.flags.catalogues),
         **unpatched_bugs(selection.flags.catalogues),
     }
-    if subject == "-" or (name not in {*catalogue, *unpatchable} and os.path.exists(subject)):
-        return _explain_log(selection, subject)
+    is_file = os.path.exists(subject) and name not in {*catalogue, *unpatchable}
     ids = [*selection.flags.catalogues.named([name]), *fnmatch.filter(unpatchable, name)]
+    # A folder may be named as a function is: backtest, evaluate.
+    if not ids and (os.path.isdir(subject) or not is_file) and _explain_call(subject, Advisor(selection.flags)):
+        return 0
+    if subject == "-" or is_file:
+        return _explain_log(selection, subject)
     if not ids:
-        raise CommandError(f"there is no file {subject!r}, and {unknown_patch(name, [*catalogue, *unpatchable])}")
+        unknown = unknown_patch(name, [*catalogue, *unpatchable])
+        raise CommandError(f"there is no file {subject!r}, no known bug reaches a call of that name, and {unknown}")
     sharing = Sharing(catalogue)
     for index, key in enumerate(ids):
         say(("\n" if index else "") + paint(key, BOLD))
@@ -123,18 +129,48 @@ def _explain_patch(selection: Selection, entry: Entry, sharing: Sharing) -> None
     _field("Turn off", f'COMPATSHIM_DISABLE={entry.id}, or compatshim.apply(disable="{entry.id}")')
 
 
+def _explain_call(name: str, advisor: Advisor) -> bool:
+    """Lists the bugs that reach it, and says whether there are any."""
+    reached = bugs_reached_by(name, advisor)
+    bugs = {key: advisor.patches.get(key) or advisor.unpatched[key] for key in reached}
+    outcomes = {key: judge(bug.gates) for key, bug in bugs.items()}
+    is_any_installed = any(outcome.outcome != NOT_INSTALLED for outcome in outcomes.values())
+    here = [key for key in bugs if outcomes[key].outcome == AFFECTED or not is_any_installed]
+    facts = {key: bug.row if isinstance(bug, UnpatchedBug) else bug for key, bug in bugs.items()}
+    if reached:
+        where = "here" if is_any_installed else "in some release"
+        paragraph(f"{counted(len(here), 'known bug reaches', 'known bugs reach')} {name.strip()} {where}.")
+    for key in sorted(here, key=lambda key: facts[key].kind != SILENT):
+        marks = ", ".join(filter(None, [facts[key].kind, "no patch" * (key in advisor.unpatched)]))
+        say(f"\n{paint(key, BOLD)}{f' ({marks})' * bool(marks)}")
+        paragraph(f"{facts[key].summary} Through {some(reached[key], 2)}.", 2)
+    if others := [key for key in bugs if key not in here]:
+        say()
+        paragraph(f"Only with other releases: {', '.join(others)}.")
+    return bool(reached)
+
+
 def _explain_log(selection: Selection, path: str) -> int:
     advisor = Advisor(selection.flags)
-    catalogue, patches = advisor.entries, advisor.patches
     if path == "-" and sys.stdin is None:
         raise CommandError("can't read -: standard input is closed")
     try:
         with sys.stdin.buffer if path == "-" else open(path, "rb") as stream:
-            matches, possible, unknown = search_log(as_text(stream), advisor.known)
-    except (OSError, zlib.error) as error:
-        raise CommandError(f"can't read {path}: {getattr(error, 'strerror', None) or error}") from error
-    if not matches:
+            logs = {name: search_log(text, advisor.known) for name, text in texts_in(stream)}
+    except READ_ERRORS as error:
+        raise CommandError(f"can't read {path}: {why_unreadable(error)}") from error
+    has_match = any(findings.matches for findings in logs.values())
+    if not has_match:
         say("No match: no known bug shows in this text.")
+    for name, findings in logs.items():
+        if name and (findings.matches or findings.possible):
+            say(f"\nIn {printable(name)}:")
+        _show_findings(selection, advisor, findings)
+    return 0 if has_match else 1
+
+
+def _show_findings(selection: Selection, advisor: Advisor, findings: Findings) -> None:
+    catalogue, patches, (matches, possible, unknown) = advisor.entries, advisor.patches, findings
     for index, (patch_id, quote) in enumerate(matches.items()):
         say(("\n" if index else "") + paint(patch_id, BOLD))
         _field("Found", f"line {quote.line}: {quote.text}")
@@ -155,4 +191,3 @@ def _explain_log(selection: Selection, path: str) -> int:
         say("\n" + paint("The log also has other errors, which no known bug explains:", BOLD))
         for quote in unknown:
             paragraph(f"line {quote.line}: {quote.text}", 4, "  ")
-    return 0 if matches else 1

@@ -14,7 +14,8 @@ from .._fork.forking import Choice, Fork, Forker, differences
 from .._fork.wheels import ForkError, Wheel
 from .._startup import Flags
 from .._startup.variables import QUOTES, split_ids
-from .output import CommandError, paragraph, printable, remark, say
+from .._text import printable
+from .output import CommandError, paragraph, remark, say
 from .selection_flags import as_variables
 from .signals import unwind_on_signals
 

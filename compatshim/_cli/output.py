@@ -10,8 +10,9 @@ from contextlib import contextmanager, redirect_stdout, suppress
 from contextvars import ContextVar
 from typing import Any
 
+from .._text import WIDTH
+
 GREEN, YELLOW, RED, BOLD = "32", "33", "31", "1"
-WIDTH = 80
 
 _stdout: ContextVar[Any] = ContextVar("stdout")
 
@@ -65,11 +66,6 @@ def _discard(stream: Any) -> None:
         os.dup2(os.open(os.devnull, os.O_WRONLY), stream.fileno())
 
 
-def printable(text: str) -> str:
-    """`text` without line breaks, and without the codes that a terminal would obey."""
-    return "".join(filter(str.isprintable, text))
-
-
 def paint(text: str, colour: str | None) -> str:
     """`text` in a colour, if the output is a terminal that wants one."""
     is_terminal = _stdout.get() is not None and _stdout.get().isatty()
@@ -77,7 +73,8 @@ def paint(text: str, colour: str | None) -> str:
     return text if plain or colour is None else f"\x1b[{colour}m{text}\x1b[0m"
 
 
-def paragraph(text: str, indent: int = 0, label: str = "") -> None:
-    """Write wrapped text, with `label` in the margin of its first line."""
-    margins = {"initial_indent": label.ljust(indent), "subsequent_indent": " " * indent}
-    say(textwrap.fill(text, WIDTH, break_on_hyphens=False, **margins))  # type: ignore[arg-type]
+def paragraph(text: str, indent: int = 0, label: str = "", hanging: int = 0) -> None:
+    """Write wrapped text, with `label` in the margin of its first line. The others are indented by `hanging` more."""
+    margins = {"initial_indent": label.ljust(indent), "subsequent_indent": " " * (indent + hanging)}
+    lines = textwrap.fill(text, WIDTH, break_on_hyphens=False, **margins)  # type: ignore[arg-type]
+    say(lines.replace("\N{NO-BREAK SPACE}", " "))

@@ -7,6 +7,7 @@ import signal
 import subprocess
 import sys
 from argparse import Namespace
+from collections.abc import MutableMapping
 
 from .._startup import Flags
 from .._startup.children import add_boot_folder
@@ -16,17 +17,8 @@ from .selection_flags import add_to
 
 
 def main(arguments: Namespace) -> int:
-    command = arguments.program[1:] if arguments.program[:1] == ["--"] else arguments.program
-    environment = dict(os.environ)
-    add_to(environment, arguments)
-    if not command:
-        raise CommandError("give a command: compatshim run -- python train.py")
-    environment.pop(INHERITED, None)
-    if Flags().switch is False:
-        remark("compatshim: COMPATSHIM=off is set, so nothing will be patched")
-    else:
-        environment["COMPATSHIM"] = "on"
-        add_boot_folder(environment)
+    command, environment = command_of(arguments), dict(os.environ)
+    turn_on(environment, arguments)
     try:
         if sys.platform == "win32":
             return subprocess.call(command, env=environment)
@@ -36,5 +28,29 @@ def main(arguments: Namespace) -> int:
         # The command takes over this process, so its signals and exit code need no forwarding.
         os.execvpe(command[0], command, environment)
     except (OSError, ValueError) as error:
-        code = 127 if isinstance(error, FileNotFoundError) else 126
-        raise CommandError(f"can't run {command[0]!r}: {getattr(error, 'strerror', error)}", code) from error
+        raise cannot_run(command, error) from error
+
+
+def command_of(arguments: Namespace) -> list[str]:
+    """The words after the options."""
+    command: list[str] = arguments.program[1:] if arguments.program[:1] == ["--"] else arguments.program
+    if not command:
+        raise CommandError(f"give a command: compatshim {arguments.command} -- python train.py")
+    return command
+
+
+def turn_on(environment: MutableMapping[str, str], arguments: Namespace) -> None:
+    """Set the variables that patch every Python of a command."""
+    add_to(environment, arguments)
+    environment.pop(INHERITED, None)
+    if Flags().switch is False:
+        remark("compatshim: COMPATSHIM=off is set, so nothing will be patched")
+    else:
+        environment["COMPATSHIM"] = "on"
+        add_boot_folder(environment)
+
+
+def cannot_run(command: list[str], error: Exception) -> CommandError:
+    """With the exit code that a shell would give."""
+    code = 127 if isinstance(error, FileNotFoundError) else 126
+    return CommandError(f"can't run {command[0]!r}: {getattr(error, 'strerror', error)}", code)

@@ -2,137 +2,189 @@
 
 from __future__ import annotations
 
+import difflib
 import json
 import sys
 from argparse import Namespace
+from collections import Counter
+from collections.abc import Collection
 from typing import Any
 
 from .. import __version__
-from .._model.declaration import CRASH, QUIRK, SILENT
+from .._model.catalogue import entries, patched_libraries
+from .._model.declaration import SILENT
+from .._model.requirements import names_of
 from .._model.selection import OPT_IN
 from .._runtime.survey import probe_devices, survey
 from .._startup import Flags
-from .output import BOLD, GREEN, RED, YELLOW, paint, paragraph, say
+from .._startup.variables import auto_file
+from .._text import counted, some
+from .output import BOLD, RED, CommandError, paint, paragraph, say
 
-_HEADINGS = {SILENT: "Silently wrong results", CRASH: "Crashes", QUIRK: "Quirks", None: "Other bugs"}
-_LABELS = {
-    "pending": ("would apply", GREEN),
-    "off": ("off", YELLOW),
-    "not-needed": ("not needed", None),
-    "not-installed": ("not installed", None),
-    "failed": ("broken", RED),
-}
+Record = dict[str, Any]
+_UNPATCHED = "unpatched"
+"""The topic of the bugs that have no patch."""
+_LABELS = {"pending": "would apply", "not-needed": "not needed", "not-installed": "not installed", "failed": "broken"}
 
 
 def main(arguments: Namespace) -> int:
     flags = Flags()
-    report: dict[str, Any] = {"compatshim": __version__, **survey(flags)}
+    report: Record = {"compatshim": __version__, **survey(flags)}
+    if arguments.library is not None:
+        _narrow(report, _library_named(arguments.library, flags), arguments.topic)
     if arguments.devices:
         report["devices"] = probe_devices()
     if arguments.json:
         say(json.dumps(report, indent=2))
         return 0
-    bugs = [record for record in report["patches"] if record["affected"]]
-    names = dict.fromkeys(record["library"] for record in report["patches"])
-    installed = {name: version for name in names if (version := report["libraries"].get(name))}
-    paragraph(_count(bugs + report["unpatched"], installed))
+    names = dict.fromkeys(record["library"] for record in (*report["patches"], *report["unpatched"]))
+    shown = [name for name in names if report["libraries"].get(name) or _broken(report, name)]
+    is_deep = arguments.all or arguments.library is not None
+    if arguments.library is None:
+        paragraph(_count([bug for name in shown for bug in _bugs(report, name)], bool(shown)))
     if arguments.all:
-        _show_all(report)
-    else:
-        _show_bugs(report, bugs)
-    _show_unpatched(report["unpatched"])
-    if violated := [record for record in report["bounds"] if record["violation"]]:
-        say("\n" + paint("No patch can help", RED))
-        for record in violated:
-            paragraph(f"{record['id']}: {record['summary']} Run: {record['remedy']}", 4, "  ")
+        say(f"compatshim {__version__}, Python {sys.version.split()[0]}")
+    for name in shown:
+        _show_library(report, name, flags, is_deep, arguments.all)
+    if is_deep and (absent := [name for name in names if name not in shown]):
+        paragraph(f"Not installed: {', '.join(absent)}.")
     if "devices" in report:
         say("\n" + paint("Devices", BOLD))
         for line in report["devices"]["summary"]:
             paragraph(line, 2)
-    say()
-    for library in report["forks"]:
-        paragraph(f"{library} is a fork, made by `compatshim fork`: it patches itself when it is imported.")
-    if flags.switch is False:
-        paragraph("COMPATSHIM=off is set, so nothing is patched.")
-    elif report["active"]:
-        paragraph(f"Patches are on here, through {'COMPATSHIM=on' if flags.switch else '`compatshim auto on`'}.")
-    elif not report["forks"] or installed.keys() - report["forks"]:
-        paragraph("To turn patches on: call compatshim.apply(), set COMPATSHIM=on, or run `compatshim auto on`.")
-    if not arguments.all:
-        paragraph("`compatshim explain ID` describes a bug. `compatshim --all` lists every patch.")
-    _show_upgrades(report["upgrades"], report["retrain"])
+    if flags.switch and not report["active"]:
+        paragraph("COMPATSHIM=on has no effect: this Python doesn't run compatshim.pth, as after pip install --target.")
+    if shown and not is_deep:
+        paragraph(f"More: compatshim status {shown[0]} [TOPIC], or compatshim explain ID")
     return 0
 
 
-def _count(bugs: list[dict[str, Any]], installed: dict[str, str]) -> str:
-    if not installed:
+def _one_of(word: str, known: Collection[str], what: str) -> str:
+    close = difflib.get_close_matches(word, known, 1)
+    hint = f"Did you mean {close[0]}?" if close else f"Choose from: {', '.join(known)}"
+    if word not in known:
+        raise CommandError(f"there is no {what} {word!r}. {hint}")
+    return word
+
+
+def _library_named(text: str, flags: Flags) -> str:
+    word, libraries = text.strip().lower().replace("-", "_"), patched_libraries(entries(flags.catalogues))
+    aliases = {each.replace("-", "_"): name for name, library in libraries.items() for each in names_of(library)}
+    aliases.update({name.lower(): name for name in libraries})
+    return aliases.get(word) or _one_of(word, libraries, "library")
+
+
+def _narrow(report: Record, library: str, topic: str | None) -> None:
+    for field in ("patches", "unpatched", "bounds", "upgrades"):
+        report[field] = [record for record in report[field] if record["library"] == library]
+    if topic is not None:
+        topics = {record["topic"].lower() for record in report["patches"]}
+        topic = _one_of(topic.strip().lower(), [*sorted(topics), _UNPATCHED], f"topic of {library} named")
+        report["patches"] = [record for record in report["patches"] if record["topic"].lower() == topic]
+        report["unpatched"] *= topic == _UNPATCHED
+        ids = {record["id"] for record in (*report["patches"], *report["unpatched"])}
+        upgrades = [{**each, "fixes": [key for key in each["fixes"] if key in ids]} for each in report["upgrades"]]
+        by_count = {len(each["fixes"]): each for each in reversed(upgrades) if each["fixes"]}
+        report["upgrades"] = [by_count[count] for count in sorted(by_count)]
+
+
+def _own(report: Record, field: str, library: str) -> list[Record]:
+    return [record for record in report[field] if record["library"] == library]
+
+
+def _broken(report: Record, library: str) -> list[Record]:
+    return [record for record in _own(report, "patches", library) if record["state"] == "failed"]
+
+
+def _bugs(report: Record, library: str, is_all: bool = False) -> list[Record]:
+    patched = [record for record in _own(report, "patches", library) if record["affected"] or is_all]
+    return [*patched, *({**record, "topic": _UNPATCHED} for record in _own(report, "unpatched", library))]
+
+
+def _count(bugs: list[Record], has_library: bool) -> str:
+    if not has_library:
         return "0 known bugs: none of the libraries that compatshim patches is installed."
-    count = "1 known bug affects" if len(bugs) == 1 else f"{len(bugs)} known bugs affect"
     silent = sum(record["kind"] == SILENT for record in bugs)
-    releases = ", ".join(map(" ".join, installed.items()))
-    return f"{count} this environment{f', {silent} silently' if silent else ''} ({releases})."
+    count = counted(len(bugs), "known bug affects", "known bugs affect")
+    return f"{count} this environment{f', {silent} silently' if silent else ''}."
 
 
-def _next_step(record: dict[str, Any], is_active: bool) -> tuple[str, str | None]:
-    if record["missing"]:
-        return f"pip install {' '.join(record['missing'])}", YELLOW
-    if record["state"] == "pending":
-        return ("patched", GREEN) if is_active or record["by_fork"] else ("call compatshim.apply()", None)
-    return "opt-in: enable it by its id" if record["reason"] == OPT_IN else record["reason"], YELLOW
+def _show_library(report: Record, name: str, flags: Flags, is_deep: bool, is_all: bool) -> None:
+    bugs = _bugs(report, name)
+    silent = sum(record["kind"] == SILENT for record in bugs)
+    title = paint(f"{name} {report['libraries'].get(name) or ''}".strip(), BOLD)
+    say("\n" * is_all + f"{title}: {counted(len(bugs), 'known bug', 'known bugs')}, {silent} silent.")
+    if is_deep:
+        _show_bugs(_bugs(report, name, is_all), is_all)
+        for record in _broken(report, name) * (not is_all):
+            paragraph(f"{record['id']} is broken: {record['reason']}", 4, "  ")
+        for record in (record for record in _own(report, "bounds", name) if record["violation"]):
+            say("\n" + paint("No patch can help", RED))
+            paragraph(f"{record['id']}: {record['summary']}", 4, "  ")
+        say()
+        _show_upgrades(_own(report, "upgrades", name), report["retrain"])
+    elif bugs:
+        topics = Counter(record["topic"] for record in bugs).most_common()
+        paragraph(", ".join(f"{topic}\N{NO-BREAK SPACE}{count}" for topic, count in topics), 2)
+    if bugs or _broken(report, name):
+        paragraph(f"{_state(report, name, flags)} Next: {_next_step(report, name, flags)}", 2 * (not is_deep))
 
 
-def _show_bugs(report: dict[str, Any], bugs: list[dict[str, Any]]) -> None:
-    width = max((len(record["id"]) for record in bugs), default=0)
-    for kind, heading in _HEADINGS.items():
-        if records := [record for record in bugs if record["kind"] == kind]:
-            say("\n" + paint(heading, BOLD))
-            for record in records:
-                say(f"  {record['id']:{width}}  {paint(*_next_step(record, report['active']))}")
-    if broken := [record for record in report["patches"] if record["state"] == "failed"]:
-        say("\n" + paint("Broken patches", RED))
-        for record in broken:
-            paragraph(f"{record['id']}: {record['reason']}", 4, "  ")
+def _is_on(report: Record, name: str, flags: Flags) -> bool:
+    return flags.switch is not False and (report["active"] or name in report["forks"])
 
 
-def _show_unpatched(records: list[dict[str, Any]]) -> None:
-    width = max((len(record["id"]) for record in records), default=0)
-    for kind in (SILENT, CRASH, QUIRK):
-        if own := [record for record in records if record["kind"] == kind]:
-            say("\n" + paint(f"{_HEADINGS[kind]}, with no patch", BOLD))
-            for record in own:
-                step = f"fixed in {record['fixed']}" if record["fixed"] else record["remedy"]
-                say(f"  {record['id']:{width}}  {paint(step, YELLOW)}")
+def _state(report: Record, name: str, flags: Flags) -> str:
+    off = sum(record["state"] == "off" and record["default"] for record in _bugs(report, name) if "state" in record)
+    if not _is_on(report, name, flags):
+        return "Patches are off."
+    return f"Patches are on{': it is a fork' * (name in report['forks'])}{f', but for {off}' * bool(off)}."
 
 
-def _show_upgrades(upgrades: list[dict[str, Any]], retrain: list[str]) -> None:
-    """For each library: the nearest release that cures anything, and the nearest that cures the most."""
+def _next_step(report: Record, name: str, flags: Flags) -> str:
+    patches = [record for record in _own(report, "patches", name) if record["affected"] and record["default"]]
+    steps = [
+        *(record["remedy"] for record in _own(report, "bounds", name) if record["violation"]),
+        *(f"mend {record['id']}, which is broken" for record in _broken(report, name)),
+        *["unset COMPATSHIM=off"] * (flags.switch is False),
+        *(f"pip install {' '.join(record['missing'])}" for record in patches if record["missing"]),
+    ]
+    if not _is_on(report, name, flags):
+        steps.append("call compatshim.apply(), or use compatshim " + ("auto on" if auto_file() else "run"))
+    return str([*steps, "compatshim audit -- python JOB.py"][0])
+
+
+def _remark(record: Record, is_all: bool) -> str:
+    """What is to be said beyond "a default patch cures it"."""
+    if "state" not in record:
+        return f"fixed in {record['fixed']}" if record["fixed"] else str(record["remedy"])
+    if record["missing"] and record["affected"]:
+        return f"pip install {' '.join(record['missing'])}"
+    if not is_all:
+        return "" if record["state"] == "pending" else "opt-in" if record["reason"] == OPT_IN else str(record["reason"])
+    label = _LABELS.get("not-needed" if "not needed" in record["reason"] else record["state"], "off")
+    return (
+        label
+        if record["state"] == "pending" and record["reason"].endswith("is affected")
+        else f"{label}: {record['reason']}"
+    )
+
+
+def _show_bugs(bugs: list[Record], is_all: bool) -> None:
+    for topic, _ in Counter(record["topic"] for record in bugs).most_common():
+        say("\n" + paint(topic, BOLD))
+        for record in sorted(
+            (each for each in bugs if each["topic"] == topic), key=lambda each: each["kind"] != SILENT
+        ):
+            marks = "; ".join(filter(None, [record["kind"], _remark(record, is_all)]))
+            paragraph(f"{record['id']}{f' ({marks})' * bool(marks)}: {record['summary']}", 2, hanging=4)
+
+
+def _show_upgrades(upgrades: list[Record], retrain: list[str]) -> None:
+    """The nearest release that cures anything, and the nearest that cures the most."""
     if upgrades:
-        say()
-    for library in dict.fromkeys(record["library"] for record in upgrades):
-        first, *later = [record for record in upgrades if record["library"] == library]
+        first, *later = upgrades
         most = "".join(f", and {record['release']} fixes {len(record['fixes'])}" for record in later[-1:])
-        paragraph(f"{library} {first['release']} fixes {len(first['fixes'])} of these{most}.")
-        if ids := [key for key in [first, *later][-1]["fixes"] if key in retrain]:
-            paragraph(f"If you upgrade, retrain what was fitted with {len(ids)} of them, such as {ids[0]}.")
-
-
-def _show_all(report: dict[str, Any]) -> None:
-    say(f"compatshim {__version__}, Python {sys.version.split()[0]}")
-    absent = []
-    for library in dict.fromkeys(record["library"] for record in report["patches"]):
-        records = [record for record in report["patches"] if record["library"] == library]
-        version = report["libraries"].get(library, "")
-        if version is None and all(record["state"] != "failed" for record in records):
-            absent.append(library)
-            continue
-        say("\n" + paint(f"{library} {version or ''}".strip(), BOLD))
-        for record in records:
-            label, colour = _LABELS["not-needed" if "not needed" in record["reason"] else record["state"]]
-            say(f"  {paint(label.ljust(13), colour)} {record['id']}")
-            if record["affected"]:
-                paragraph(record["summary"], 16)
-            if record["state"] != "pending" or not record["reason"].endswith("is affected"):
-                paragraph(f"({record['reason']})", 16)
-    if absent:
-        say()
-        paragraph(f"Not installed: {', '.join(absent)}.")
+        paragraph(f"{first['library']} {first['release']} fixes {len(first['fixes'])} of these{most}.")
+        if ids := [key for key in upgrades[-1]["fixes"] if key in retrain]:
+            paragraph(f"If you upgrade, retrain what was fitted with {some(ids, 1)}.")

@@ -11,9 +11,12 @@ from .. import __version__
 from .._errors import PatchError
 from .._model.selection import IF_DEFAULT, Selection, decode
 from .._model.selection import default as default_selection
+from .._patching.journal import FOLDER_VARIABLE
 from .._runtime.portable import is_default
 from .._runtime.runtime import RUNTIME
 from .._startup import Flags, start
+from .._text import some
+from .journals import folder_for
 
 if TYPE_CHECKING:
     from .sent.holder import Parcel
@@ -39,6 +42,7 @@ def adopt(parcel: Parcel, libraries: Sequence[str], given: Sequence[str], trial:
         return problem, []
     _set_variable("COMPATSHIM_PATH", flags.path or None)
     _set_variable("COMPATSHIM_TRUST", _own("COMPATSHIM_TRUST", parcel["trust"]))
+    _set_variable(FOLDER_VARIABLE, folder_for(parcel.get("audit")) or _own(FOLDER_VARIABLE))
     RUNTIME.select(selection, children=True)
     RUNTIME.was_called = False
     try:
@@ -53,6 +57,7 @@ def release() -> None:
     """Go back to what this worker's own variables and auto file ask for."""
     for name in list(_set_for_driver):
         _set_variable(name, _own(name))
+    folder_for(None)
     RUNTIME.select(None)
     RUNTIME.was_called = False
     RUNTIME.apply_selection()
@@ -102,7 +107,7 @@ def _difference(parcel: Parcel, wanted: dict[str, bool | None], flags: Flags) ->
     changed = [key for key, default in wanted.items() if default is not None and here.get(key, default) != default]
     if not (unknown or changed):
         return ""
-    what = f"lacks {_some(unknown)}" if unknown else f"has another default for {_some(changed)}"
+    what = f"lacks {some(unknown)}" if unknown else f"has another default for {some(changed)}"
     team = f" For a team's patch, install its catalogue there, or copy it to {' and '.join(parcel['folders'])}."
     return (
         f"has compatshim {__version__}, which {what}. Install the driver's compatshim, {parcel['version']}, in that "
@@ -127,7 +132,3 @@ def _veto(wanted: dict[str, bool | None], selection: Selection, given: Sequence[
                 "Remove that setting there, or make the same one on the driver."
             )
     return ""
-
-
-def _some(ids: list[str]) -> str:
-    return ", ".join(ids[:3]) + (f" and {len(ids) - 3} more" if ids[3:] else "")

@@ -14,6 +14,7 @@ from distributed.diagnostics.plugin import SchedulerPlugin, WorkerPlugin
 
 from .._errors import PatchError, describe, warn_once
 from .._runtime.runtime import RUNTIME
+from .dask_journals import receive
 from .parcel import Sent, current
 
 if TYPE_CHECKING:
@@ -110,6 +111,8 @@ class Link:
             problems = sorted(set(filter(None, await _run(client, Sent("dask", "try_out", driver, parcel)))))
             if problems:
                 raise PatchError(problems[0] + (f" ({len(problems) - 1} more can't either.)" if problems[1:] else ""))
+            if parcel["audit"]:
+                receive(client, parcel["audit"])
         if not self.is_registered:
             janitor = _ForScheduler("dask", "Janitor", driver, client.id, now=True)
             await client.register_plugin(janitor, name=f"{driver}-{client.id}")

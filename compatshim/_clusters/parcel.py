@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING, Any
 
 from .. import __version__
 from .._model.selection import Selection
+from .._patching.journal import audit_folder
 from .._runtime.portable import extra_folders, is_default, settled, trusted_folders
 from .._runtime.runtime import RUNTIME
 
@@ -16,7 +17,7 @@ if TYPE_CHECKING:
     from .sent.holder import Parcel
 
 # The number changes when drivers of two versions can no longer share this code in one worker.
-_MODULE = "_compatshim_{}_worker_1"
+_MODULE = "_compatshim_{}_worker_2"
 _LOAD = """
 import functools, sys, types
 if name not in sys.modules:
@@ -35,12 +36,12 @@ def current() -> Parcel | None:
     if RELAYED and not RUNTIME.was_called:
         return RELAYED[0]
     selection = RUNTIME.selection_for_workers
-    return None if selection is None else _pack(selection, os.environ.get("COMPATSHIM_TRUST"))
+    return None if selection is None else _pack(selection, os.environ.get("COMPATSHIM_TRUST"), audit_folder())
 
 
 @lru_cache(maxsize=8)
-def _pack(selection: Selection, _trust: str | None) -> Parcel:
-    """Cached, because every submission asks. The variable is only part of the key."""
+def _pack(selection: Selection, _trust: str | None, audit: str | None) -> Parcel:
+    """Cached, because every submission asks. `_trust` is only part of the key."""
     catalogues = selection.flags.catalogues
     wanted: dict[str, dict[str, bool | None]] = {os.path.basename(home): {} for home in catalogues.homes.values()}
     for patch_id, default in is_default(selection).items():
@@ -51,6 +52,7 @@ def _pack(selection: Selection, _trust: str | None) -> Parcel:
         "wanted": wanted,
         "folders": extra_folders(selection),
         "trust": trusted_folders(selection),
+        "audit": audit,
     }
 
 

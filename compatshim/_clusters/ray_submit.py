@@ -17,6 +17,7 @@ from ray.runtime_env import RuntimeEnv
 from ray.util.client.api import _ClientAPI
 
 from .._errors import warn_once
+from .._patching.journal import audit_folder
 from .._runtime.clusters import reach_workers
 from .._runtime.runtime import RUNTIME
 from .parcel import RELAYED, Sent, current
@@ -54,6 +55,10 @@ def _has_news() -> bool:
     global _has_sent
     if not is_driver():
         return False
+    if audit_folder():
+        from .ray_journals import fetch_before_leaving
+
+        fetch_before_leaving()
     _has_sent = _has_sent or RUNTIME.selection_for_workers is not None
     return _has_sent or RUNTIME.has_shared or bool(RELAYED)
 

@@ -8,8 +8,8 @@ from collections.abc import Callable
 from typing import Any
 
 
-def wrap(owner: type, name: str, wrapper: Callable[..., Any]) -> None:
-    """Have a method call `wrapper(original, self, ...)`."""
+def wrap(owner: object, name: str, wrapper: Callable[..., Any]) -> None:
+    """Have a method, or a module's function, call `wrapper(original, ...)`."""
     original = getattr(owner, name)
 
     def method(*args: Any, **kwargs: Any) -> Any:

@@ -1,4 +1,4 @@
-"""Opens a log as text, and picks out the few lines that are worth a closer look.
+"""Picks out the few lines of a log that are worth a closer look.
 
 Nearly every line of a training log is progress. Such lines differ only in their numbers, so each is reduced to a
 "shape" by one pass over a whole block, and each distinct shape is examined once.
@@ -6,14 +6,11 @@ Nearly every line of a training log is progress. Such lines differ only in their
 
 from __future__ import annotations
 
-import gzip
-import io
-import json
 import re
 import string
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import count
-from typing import IO, Any, NamedTuple
+from typing import IO, NamedTuple
 
 from .tracebacks import MARKS, may_begin_traceback
 
@@ -37,30 +34,6 @@ class Line(NamedTuple):
     """So many characters at the start are the end of the previous piece."""
     candidates: Sequence[int]
     """The patterns that may match it, by their places in the list."""
-
-
-class _UpToTheCut(io.RawIOBase):
-    """A gzip stream that simply ends where the file does, as that of a running or killed job may."""
-
-    def __init__(self, stream: IO[bytes]) -> None:
-        self._file = gzip.GzipFile(fileobj=stream)
-
-    def readable(self) -> bool:
-        return True
-
-    def readinto(self, buffer: Any) -> int:
-        try:
-            return self._file.readinto1(buffer)
-        except EOFError:
-            return 0
-
-
-def as_text(stream: Any) -> IO[str]:
-    """A buffered binary stream, compressed or not, in UTF-8 or what its byte order mark says."""
-    if stream.peek(2)[:2] == b"\x1f\x8b":
-        stream = io.BufferedReader(_UpToTheCut(stream), _BLOCK)
-    # Given three bytes, it goes by a byte order mark alone. With four it would also guess from zeros.
-    return io.TextIOWrapper(stream, json.detect_encoding(stream.peek(3)[:3]), errors="replace")
 
 
 def shape_of(text: str) -> bytes:

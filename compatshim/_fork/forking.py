@@ -16,7 +16,7 @@ from packaging.utils import canonicalize_name
 
 from .._explain.remedies import Advisor
 from .._model.catalogue import patched_libraries
-from .._model.declaration import Library
+from .._model.declaration import SILENT, Library
 from .._model.partial import decide
 from .._model.requirements import names_of
 from .._model.selection import BY_ID, DISABLED, IF_DEFAULT
@@ -25,6 +25,9 @@ from .._startup import Flags
 from .companions import catalogue_wheel, own_wheel
 from .wheels import ForkError, Wheel
 
+LABEL, PARTIAL_LABEL = "compatshim.", "compatshim.partial."
+"""In a fork's version. The second says, where its wheel is not at hand, that a silent bug's patch is off."""
+NOTICE_FILE = "COMPATSHIM-NOTICE"
 ACTIVATION = (
     '__import__("compatshim._runtime.forks", fromlist=["activate"]).activate(__name__)  # see COMPATSHIM-NOTICE'
 )
@@ -81,10 +84,13 @@ class Forker:
         added = {
             start: _with_activation(upstream.files[start], start),
             f"{library.module}/{SELECTION_FILE}": f"{json.dumps(marks, indent=1, sort_keys=True)}\n".encode(),
-            f"{upstream.info}/COMPATSHIM-NOTICE": notice.encode(),
+            f"{upstream.info}/{NOTICE_FILE}": notice.encode(),
         }
         wheel = upstream.with_files(added).requiring([*(each.pin for each in companions), *bounds])
-        return Fork(upstream, wheel.stamped("compatshim."), companions, patches, bounds)
+        silent = [key for key, patch in self._advisor.patches.items() if patch.kind == SILENT and key not in patches]
+        own = [key for key in silent if self._advisor.entries[key].library == library.module]
+        is_partial = any(self._may_act(key, BY_ID, upstream) for key in own)
+        return Fork(upstream, wheel.stamped(PARTIAL_LABEL if is_partial else LABEL), companions, patches, bounds)
 
     def _library_of(self, wheel: Wheel) -> Library:
         known = patched_libraries(self._advisor.entries).values()

@@ -35,6 +35,11 @@ class Entry(NamedTuple):
         return self.home.rpartition(os.sep)[2]
 
     @property
+    def topic(self) -> str:
+        """The folder that it lies in, or "other" if that is its library's."""
+        return os.path.dirname(self.folder)[len(self.home) + 1 :] or "other"
+
+    @property
     def module(self) -> str:
         """The name that its folder is imported under."""
         return f"{_package_name(os.path.dirname(self.home), self.package)}.{self._within_catalogue}"
@@ -105,8 +110,20 @@ def own_library(entry: Entry, patch: Patch) -> Library:
 
 
 def patched_libraries(catalogue: dict[str, Entry]) -> dict[str, Library]:
-    """The libraries that have patches, by import name. The first catalogue to describe one counts."""
+    """The libraries that have patches, by import name.
+
+    The first catalogue to describe one counts, with the oldest release that any of its patches supports.
+    """
     found: dict[str, Library] = {}
+    homes: dict[str, str] = {}
     for key, patch in declarations(catalogue.values()).items():
-        found.setdefault(catalogue[key].library, own_library(catalogue[key], patch))
+        entry = catalogue[key]
+        library = own_library(entry, patch)
+        first = found.setdefault(entry.library, library)
+        if homes.setdefault(entry.library, entry.home) == entry.home and _numbers(library) < _numbers(first):
+            found[entry.library] = first._replace(oldest=library.oldest)
     return found
+
+
+def _numbers(library: Library) -> list[int]:
+    return list(map(int, re.findall(r"\d+", library.oldest or "")))

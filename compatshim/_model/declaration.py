@@ -30,6 +30,12 @@ class Library(NamedTuple):
     """Slow imports of other packages that `verify` may do once, before any of its patches' reproducers starts."""
     models: Sequence[str] = ()
     """The modules that a job needs, or globs. `compatshim check` imports them."""
+    conda_names: Sequence[str] = ()
+    """Further names under which conda installs it."""
+    releases: Sequence[str] = ()
+    """Its supported releases, from which `compatshim check` chooses for a range."""
+    renamed: Sequence[tuple[str, str]] = ()
+    """A class's name in older releases, and in newer ones. `calls` may use either."""
 
 
 class Gate(NamedTuple):

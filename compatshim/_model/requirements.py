@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator
+import re
+from collections.abc import Iterator, Sequence
 
-from packaging.requirements import Requirement
 from packaging.specifiers import SpecifierSet
 from packaging.utils import canonicalize_name
 from packaging.version import InvalidVersion, Version
@@ -34,16 +34,23 @@ def _candidates(allowed: SpecifierSet) -> Iterator[Version]:
                 yield Version(".".join(map(str, [*series, number, _LATEST])))
 
 
-def newest_allowed(requirements: Iterable[Requirement]) -> dict[str, str]:
-    """By normalised name, the newest version that these allow. Raises ValueError if they allow none."""
-    combined: dict[str, SpecifierSet] = {}
-    for requirement in requirements:
-        name = canonicalize_name(requirement.name)
-        combined[name] = combined.get(name, SpecifierSet()) & requirement.specifier
-    newest = {}
-    for package, allowed in combined.items():
-        fitting = [version for version in _candidates(allowed) if allowed.contains(version, prereleases=True)]
-        if not fitting:
-            raise ValueError(f"no release of {package} can be {allowed}")
-        newest[package] = str(max(fitting))
-    return newest
+def newest_in(allowed: SpecifierSet, known: Sequence[str] = ()) -> str | None:
+    """The newest release that a range allows, or None if it allows none.
+
+    Where `known` doesn't name that release, a stand-in such as 1.2.9999 passes the same gates as it does.
+    """
+    fitting = [version for version in _candidates(allowed) if allowed.contains(version, prereleases=True)]
+    if not fitting:
+        return None
+    newest, releases = max(fitting), sorted(map(Version, known))
+    series = newest.release[:-1] if newest.release[-1] == _LATEST else None
+    for release in reversed(releases):
+        is_last_of_all = release == releases[-1] and release < newest and not newest.local
+        if allowed.contains(release) and (is_last_of_all or release.release[: len(series or ())] == series):
+            return str(release)
+    return str(newest)
+
+
+def as_shown(version: str) -> str:
+    """With * in place of a stand-in's last number."""
+    return re.sub(rf"\b{_LATEST}$", "*", version)

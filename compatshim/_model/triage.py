@@ -37,6 +37,23 @@ class Row(NamedTuple):
     """Why it has no patch."""
     symptom: str
     """A regular expression for the error of a known crash."""
+    calls: str = ""
+    """The public calls that reach it, as `Call` spells them, with spaces between."""
+
+
+class Call(NamedTuple):
+    """Written "package.module:Class.method", and perhaps "(argument)" or "(self.setting)" after that."""
+
+    module: str
+    name: str
+    condition: str
+    """What must be set for the call to reach the bug."""
+
+
+def _parse_call(text: str) -> Call:
+    if not (match := re.fullmatch(r"([\w.]+):([\w.]+)(?:\(([\w.]+)\))?", text)):
+        raise ValueError(f"a call is package.module:Class.method, not {text!r}")
+    return Call(*match.groups(""))
 
 
 class UnpatchedBug(NamedTuple):
@@ -55,6 +72,11 @@ class UnpatchedBug(NamedTuple):
     def symptoms(self) -> list[Symptom]:
         """How it shows in a log."""
         return [Symptom(self.row.symptom, [f"{self.library.module}/"])] if self.row.symptom else []
+
+    @property
+    def calls(self) -> list[Call]:
+        """The public calls that reach it."""
+        return list(map(_parse_call, self.row.calls.split()))
 
     @property
     def calls_for_retraining(self) -> bool:
@@ -85,15 +107,23 @@ def read_rows(path: Path) -> list[Row]:
         for release in filter(None, (row.since, row.fixed)):
             Version(release)
         re.compile(row.symptom)
+        for call in row.calls.split():
+            _parse_call(call)
     return rows
 
 
 def unpatched_bugs(catalogues: Catalogues) -> dict[str, UnpatchedBug]:
-    """Every known bug with no patch, by its id. A broken file is left out with a warning."""
-    found: dict[str, UnpatchedBug] = {}
+    """Every known bug with no patch, by its id."""
     libraries = patched_libraries(entries(catalogues))
-    for path in (path for root in catalogues.roots for path in sorted(Path(root).glob(f"[!_.]*/{FILE_NAME}"))):
-        library = libraries.get(path.parent.name, Library(path.parent.name))
+    names = {path.parent.name for root in catalogues.roots for path in Path(root).glob(f"[!_.]*/{FILE_NAME}")}
+    described = (libraries.get(name, Library(name)) for name in sorted(names))
+    return {bug.id: bug for library in described for bug in unpatched_bugs_of(catalogues, library)}
+
+
+def unpatched_bugs_of(catalogues: Catalogues, library: Library) -> list[UnpatchedBug]:
+    """One library's. A broken file is left out with a warning."""
+    found: dict[str, UnpatchedBug] = {}
+    for path in filter(Path.exists, (Path(root, library.module, FILE_NAME) for root in catalogues.roots)):
         try:
             rows = read_rows(path)
         except Exception as error:
@@ -103,4 +133,4 @@ def unpatched_bugs(catalogues: Catalogues) -> dict[str, UnpatchedBug]:
             key = f"{library.module}.{row.name}".lower().replace("-", "_")
             if row.verdict == KNOWN and key not in catalogues.folders:  # a team may have patched it
                 found.setdefault(key, UnpatchedBug(key, library, row))
-    return found
+    return list(found.values())

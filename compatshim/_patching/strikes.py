@@ -7,13 +7,18 @@ from _thread import RLock
 from collections.abc import Callable
 from typing import NamedTuple
 
-from .callers import users_line
+from .._callers import users_line
+from .._model.declaration import Patch
+from . import journal
 from .scopes import Scope, note_strike
 
 STRUCK, POSSIBLE, DEPENDENCIES = "struck", "possible", "dependencies"
 MOST_PLACES = 5
-LOG_VARIABLE = "_COMPATSHIM_STRIKE_LOG"
-"""Names a file to which every process adds the id of each bug that strikes it. `verify` sets it."""
+
+
+def group_of(patch: Patch) -> str:
+    """The group in which a patch's strikes are reported."""
+    return DEPENDENCIES if patch.for_dependencies else POSSIBLE if patch.cannot_tell else STRUCK
 
 
 class Strike(NamedTuple):
@@ -82,7 +87,6 @@ class StrikeLog:
 
     def __init__(self) -> None:
         self._owners: dict[str, Owner] = {}
-        self._not_users = {"compatshim"}
         self.start_afresh()
 
     def start_afresh(self) -> None:
@@ -90,10 +94,9 @@ class StrikeLog:
         self._lock = RLock()
         self._records: dict[str, Strike] = {}
 
-    def expect(self, module: str, owner: Owner, packages: list[str]) -> None:
-        """Credit the strikes from the package `module` to this patch. No line in `packages` is the user's."""
+    def expect(self, module: str, owner: Owner) -> None:
+        """Credit the strikes from the package `module` to this patch."""
         self._owners[module] = owner
-        self._not_users.update(packages)
 
     def owner_of(self, module: str) -> Owner | None:
         """None for a fix that was imported, but never applied."""
@@ -103,17 +106,16 @@ class StrikeLog:
 
     def note(self, owner: Owner) -> None:
         """Count one strike."""
-        patch_id, group, _ = owner
-        seen = self._records.get(patch_id)
-        line = users_line(self._not_users) if seen is None or len(seen.where) < MOST_PLACES else None
+        patch_id, group, tell = owner
+        seen, is_audited = self._records.get(patch_id), journal.audit_folder() is not None
+        line = users_line() if is_audited or seen is None or len(seen.where) < MOST_PLACES else None
         with self._lock:
             _, count, where, _ = self._records.get(patch_id) or (patch_id, 0, [], group)
             if line and line not in where and len(where) < MOST_PLACES:
                 where = [*where, line]
             self._records[patch_id] = Strike(patch_id, count + 1, where, group)
-        if not count and LOG_VARIABLE in os.environ:
-            with open(os.environ[LOG_VARIABLE], "a") as log:
-                print(patch_id, file=log)
+        if is_audited:
+            journal.JOURNAL.tally(journal.Event(journal.UNCURED if tell else journal.STRUCK, patch_id, line))
 
     def records(self) -> list[Strike]:
         """Copies, sorted by id."""

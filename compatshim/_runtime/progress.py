@@ -11,6 +11,7 @@ from glob import escape, glob
 from types import ModuleType
 from typing import TYPE_CHECKING, NamedTuple
 
+from .._callers import NOT_USERS
 from .._errors import NotNeeded, PatchError, describe, warn_once
 from .._model.catalogue import Entry
 from .._model.declaration import Patch, Target
@@ -70,6 +71,7 @@ class Progress:
         self.error: BaseException | None = None
         self.threads_inside: list[int] = []
         self._catalogue = catalogue
+        NOT_USERS.update((entry.library, entry.package or entry.module.partition(".")[0]))
         self._patch: Patch | None = None
         self._targets = outline.targets if outline else []
         self.names = {target.module for target in self._targets}
@@ -136,12 +138,11 @@ class Progress:
 
     def _call(self, functions: list[str], module: ModuleType, name: str, before_import: bool) -> None:
         from .._patching.patcher import patcher_for
-        from .._patching.strikes import DEPENDENCIES, POSSIBLE, STRIKES, STRUCK, Bug, Owner
+        from .._patching.strikes import STRIKES, Bug, Owner, group_of
 
         entry, patch = self.entry, self.patch
-        group = DEPENDENCIES if patch.for_dependencies else POSSIBLE if patch.cannot_tell else STRUCK
-        not_users = [entry.library, name.partition(".")[0], entry.package or entry.module.partition(".")[0]]
-        STRIKES.expect(entry.module, Owner(entry.id, group, self._tell if self.only_notices else None), not_users)
+        NOT_USERS.add(name.partition(".")[0])
+        STRIKES.expect(entry.module, Owner(entry.id, group_of(patch), self._tell if self.only_notices else None))
         self.changes.rank = self.changes.rank or rank_of(entry, patch, self._catalogue)
         fix, bug = entry.load_fix(), Bug(entry.module)
         temporary = self._during_import.setdefault(name, self.changes.child()) if before_import else None

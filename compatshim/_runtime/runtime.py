@@ -9,12 +9,13 @@ from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from functools import partial
 from types import ModuleType
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from .._errors import PatchError, warn_once
 from .._model.catalogue import Entry, entries
 from .._model.index import indexed_outline, outline_of
 from .._model.selection import OPT_IN, Selection, decode, default
+from .._patching.journal import audit_folder
 from .._patching.layers import STACKS
 from .._startup import FINDER, Flags, start
 from .._startup.catalogues import RUNNERS
@@ -23,6 +24,9 @@ from .._startup.cpython import await_searches, send_to_forkserver_workers, when_
 from .._startup.variables import INHERITED, auto_file
 from .progress import PatchStatus, Progress, predict_status
 from .targeting import Targeting
+
+if TYPE_CHECKING:
+    from .auditing import KnownCalls
 
 _FORKED = "the process forked while another thread was applying it; apply() tries again"
 
@@ -38,6 +42,7 @@ class Runtime:
         self.forks: dict[str, dict[str, str]] = {}
         """The marks of each fork that has been imported."""
         self._targeting: Targeting | None = None
+        self._known_calls: KnownCalls | None = None
         self._selection: Selection | None = None
         self._shares_with_children = True
         self._added_boot_folder = False
@@ -162,6 +167,11 @@ class Runtime:
         for entry in catalogue.values():
             if entry.id not in self.progress and entry.library in libraries and not selection.why_off(entry.id):
                 self._begin(entry, selection, catalogue)
+        if audit_folder():
+            from .auditing import KnownCalls
+
+            self._known_calls = self._known_calls or KnownCalls()
+            self._known_calls.catch_up(selection.flags.catalogues, libraries)
         await_searches(self.is_target)
         prefix = package + "." * submodules_only
         modules = sys.modules.copy()
@@ -172,7 +182,7 @@ class Runtime:
                     if progress.needs_to_precede(name):
                         progress.came_too_late(name)
                     when_imported(modules[name], name, partial(self._run, progress, modules[name], name))
-                self._report_failure(progress)
+                self._report_on(progress)
 
     def _begin(self, entry: Entry, selection: Selection, catalogue: dict[str, Entry]) -> None:
         try:
@@ -199,9 +209,13 @@ class Runtime:
 
     def _run(self, progress: Progress, module: ModuleType, name: str, **options: bool) -> None:
         progress.run(module, name, **options)
-        self._report_failure(progress)
+        self._report_on(progress)
 
-    def _report_failure(self, progress: Progress) -> None:
+    def _report_on(self, progress: Progress) -> None:
+        if audit_folder():
+            from .auditing import describe_patch
+
+            describe_patch(progress)
         patch_id, selection = progress.entry.id, self._selection
         if progress.state != "failed":
             return
@@ -213,8 +227,8 @@ class Runtime:
         )
 
     def is_target(self, name: str) -> bool:
-        """Whether any selected patch targets this module."""
-        return bool(self._patches_of(name))
+        """Whether any selected patch targets this module, or an audit watches it."""
+        return bool(self._patches_of(name)) or (self._known_calls is not None and name in self._known_calls.by_module)
 
     def module_starting(self, module: ModuleType | None, name: str, again: bool = True) -> None:
         """A library or a target is about to run. Its submodules may have outlived an import that failed."""
@@ -235,6 +249,8 @@ class Runtime:
         for progress in targeting:
             if module is not None:
                 self._run(progress, module, name, again=again)
+        if self._known_calls is not None and module is not None:
+            self._known_calls.module_finished(module, name)
         if name in RUNNERS and module is not None:
             self._reach_processes(name)
 

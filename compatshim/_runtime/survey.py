@@ -19,7 +19,7 @@ from .._model.gates import AFFECTED, VersionOf, judge, missing_requirements
 from .._model.triage import UnpatchedBug, unpatched_bugs
 from .._model.upgrades import cured_by_release
 from .._model.versions import versions_for_one_report
-from .._startup import Flags
+from .._startup import FINDER, Flags
 from .forks import installed_forks, selection_here
 from .progress import predict_status
 
@@ -30,13 +30,16 @@ def survey(flags: Flags) -> dict[str, Any]:
     libraries: dict[str, str | None] = {}
     patches, version_of = [], versions_for_one_report()
     for _, entry in sorted(entries(flags.catalogues).items()):
-        record = {**predict_status(selection, entry, version_of)._asdict(), "library": entry.library}
+        record = {
+            **predict_status(selection, entry, version_of)._asdict(),
+            "library": entry.library,
+            "topic": entry.topic,
+        }
         by_fork = record["state"] == "pending" and entry.id in forks.get(entry.library, ())
         patches.append({**record, **_facts(entry, libraries, version_of), "by_fork": by_fork})
-    active = flags.auto if flags.switch is None else flags.switch
     unpatched = [bug for bug in unpatched_bugs(flags.catalogues).values() if bug.affects(version_of)]
     return {
-        "active": active,
+        "active": FINDER.flags is not None,  # this Python started as a job's would
         "libraries": libraries,
         "forks": list(forks),
         "patches": patches,

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import os
+import re
 import sys
 import tempfile
 import threading
@@ -18,7 +19,7 @@ from .._model.bounds import BoundEntry
 from .._model.catalogue import Entry, own_library
 from .._model.declaration import Patch, Reproducer
 from .._model.gates import AFFECTED, judge_patch
-from .._patching.strikes import LOG_VARIABLE
+from .._patching.journal import FOLDER_VARIABLE, struck_in
 from .._startup import Flags
 from .environment import QUIET_LIBRARIES, isolated
 from .processes import Outcome, run_tree, start_process
@@ -137,13 +138,13 @@ class Verifier:
             return "not-needed", f"{reason}, and the reproducer passes"
         symptom = shown_symptom(patch.symptoms, before, patch.reproducer.fails_with)
         if symptom is None:
-            return "failed", f"without the patch, the declared symptom did not show: {self._failure(entry, before)}"
+            return self._stopped(entry, before, "without the patch, the declared symptom did not show")
         if not affected:
             return "missed", f"{reason}, but the bug shows: {symptom}"
         self._progress(entry.id, "with the patch")
         after, struck = self._run(entry, patch.reproducer, [*needs, entry.id], preload)
         if after.code != 0:
-            return "failed", f"with the patch: {self._failure(entry, after)}"
+            return self._stopped(entry, after, "with the patch")
         if self._thorough:
             if entry.id not in struck:
                 return "failed", "the reproducer passes with the patch, but its fix reported no strike"
@@ -171,6 +172,16 @@ class Verifier:
             return "missed", f"{entry.bound.requirement} is kept, but the bug shows: {symptom}"
         return "violated", f'{violation}: "{symptom}". No patch can help. Remedy: {entry.remedy}'
 
+    def _stopped(self, entry: Entry, outcome: Outcome, when: str) -> tuple[str, str]:
+        """A run that a violated bound stopped says nothing of the patch."""
+        shown, ending = self._advisor.remedies(outcome.output, entry.library), last_words(outcome)
+        for key, bound in self._advisor.bounds.items():
+            is_shown = key in shown or any(re.search(each.pattern, ending) for each in bound.bound.symptoms)
+            if is_shown and (violation := bound.violation()):
+                stopped = f"the bound {key} ({bound.bound.requirement}) is violated: {violation}"
+                return "skipped", f"{stopped}. Remedy: {bound.remedy}"
+        return "failed", f"{when}: {self._failure(entry, outcome)}"
+
     def _failure(self, entry: Entry | BoundEntry, outcome: Outcome) -> str:
         """How a run ended, with the remedy if a known cause, other than the one being tried, stopped it."""
         remedies = self._advisor.remedies(outcome.output, entry.library)
@@ -190,11 +201,10 @@ class Verifier:
             if python.is_ready(timeout):
                 environment, start = {**_BEFORE_IMPORTS, **environment}, python.start
         command = [sys.executable, os.path.join(entry.folder, "repro.py")]
-        (log := folder.with_suffix(".strikes")).touch()
-        outcome = run_tree(
-            command, {**environment, LOG_VARIABLE: str(log)}, folder, timeout, start, self._closing.is_set
-        )
-        return Run(outcome, log.read_text().split())
+        (journals := folder.with_suffix(".audit")).mkdir()
+        environment[FOLDER_VARIABLE] = str(journals)
+        outcome = run_tree(command, environment, folder, timeout, start, self._closing.is_set)
+        return Run(outcome, struck_in(str(journals)))
 
     def _environment(self, library: str, patch_ids: Sequence[str], gpus: int) -> dict[str, str]:
         scratch = Path(self._scratch.name)

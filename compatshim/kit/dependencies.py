@@ -12,7 +12,7 @@ SCIKIT_LEARN = Library("sklearn", distributions=["scikit-learn"])
 SETUPTOOLS = Library("setuptools")
 SOUNDFILE = Library("soundfile")
 STATSMODELS = Library("statsmodels")
-TORCH = Library("torch")
+TORCH = Library("torch", conda_names=["pytorch", "pytorch-cpu", "pytorch-gpu"])
 
 TORCH_LOADS_WEIGHTS_ONLY = Gate(TORCH, since="2.6")
 """From this release, torch.load refuses a file that holds Python objects, unless it is told otherwise."""

@@ -12,9 +12,9 @@ from functools import partial
 from typing import Any
 
 from compatshim import Patcher
-from compatshim.needs import Need, is_enabled_by_id, require
+from compatshim.needs import WEIGHTS_KEY, Need, is_enabled_by_id, report_trained_with_bug, require
 
-from .._errors import PatchError, warn_once
+from .._errors import PatchError
 from .lightning.adapter import attached_trainer
 from .warning import warn
 
@@ -22,8 +22,6 @@ KEY = "_trained_with_patches"
 """The ids of the marks and needs: an attribute of the object, and an entry in the metadata of its `state_dict()`."""
 RECORD = "_fitted_with_patches"
 """In the same places: the ids of the patches that were on when it was fitted, whether or not their bugs struck."""
-NEEDS = "needs compatshim turned on (COMPATSHIM=on), with its patch "
-"""With an id, the name of an extra entry in the `state_dict()` of a network that needs that patch."""
 
 
 class Mark:
@@ -31,7 +29,7 @@ class Mark:
 
     def __init__(self, patch_id: str) -> None:
         self.patch_id = patch_id
-        self.weights_key = NEEDS + patch_id
+        self.weights_key = WEIGHTS_KEY + patch_id
         """Unpatched, torch refuses it as an unexpected key, and so prints it."""
 
     def is_on(self, holder: object) -> bool:
@@ -145,7 +143,7 @@ class Mark:
 
     def warn_trained_with_bug(self) -> None:
         """Say once that the patch is on, but leaves an object as it was fitted."""
-        warn_once(f"this was trained or fitted without the patch {self.patch_id}, so it keeps the bug. Retrain it")
+        report_trained_with_bug(self.patch_id)
 
     def refuse(self, holder: object, is_known: bool) -> PatchError:
         """The error for an object that has learnt from output which the patch changes, and can't be given the old.

@@ -3,7 +3,7 @@ from collections.abc import Callable
 from compatshim import AllOf, AnyOf, Gate, Library
 from compatshim.kit.dependencies import LIGHTNING, PYTORCH_LIGHTNING, TRAINING_IMPORTS
 
-from .._tested import NEWEST_TESTED
+from .._tested import NEWEST_TESTED, RELEASES
 
 GLUONTS = Library(
     "gluonts",
@@ -17,6 +17,7 @@ GLUONTS = Library(
         "gluonts.torch",
         "gluonts.torch.model.*",
     ],
+    releases=RELEASES["gluonts"],
 )
 BACKPORTS = GLUONTS._replace(oldest="0.14")
 """The library, for the gate of a backported fix. Older releases were not examined."""

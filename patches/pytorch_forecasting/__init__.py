@@ -1,7 +1,7 @@
 from compatshim import Library
 from compatshim.kit.dependencies import TRAINING_IMPORTS
 
-from .._tested import NEWEST_TESTED
+from .._tested import NEWEST_TESTED, RELEASES
 
 PYTORCH_FORECASTING = Library(
     "pytorch_forecasting",
@@ -9,6 +9,7 @@ PYTORCH_FORECASTING = Library(
     oldest="1.0",
     preload=[*TRAINING_IMPORTS, "lightning.pytorch", "sklearn.preprocessing"],
     models=["pytorch_forecasting.models.*"],
+    releases=RELEASES["pytorch_forecasting"],
 )
 BACKPORTS = PYTORCH_FORECASTING._replace(oldest="1.1")
 """The library, for the gate of a backported fix. Older releases were not examined."""

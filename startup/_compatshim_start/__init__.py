@@ -1,6 +1,8 @@
 """Runs at every interpreter start, and loads compatshim only if something asks for it.
 
 It is a package, because uv leaves the bytecode of a lone module behind when it uninstalls.
+
+PYTEST_DONT_REWRITE: pytest would warn that it was imported before our plugin.
 """
 
 import os

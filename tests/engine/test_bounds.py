@@ -9,7 +9,7 @@ from packaging.requirements import Requirement
 from packaging.version import Version
 from support.sandbox import write
 
-from compatshim._model.requirements import newest_allowed
+from compatshim._model.requirements import newest_in
 
 BOUND = """
 from compatshim import *
@@ -78,7 +78,10 @@ def test_every_command_gives_the_same_remedy_for_a_violated_bound(job):
     for command in (["status"], ["check"], ["explain", "-"], ["explain", "fakelib.dep"], ["verify", "fakelib.dep"]):
         assert REMEDY in " ".join(job.cli(*command, input=log, check=False).stdout.split()), command
     job.patch(repro="import fakelib.models.fussy")
-    assert REMEDY in json.loads(job.cli("verify", "--json", "fakelib.answer", check=False).stdout)[0]["detail"]
+    (verdict,) = json.loads(job.cli("verify", "--json", "fakelib.answer").stdout)
+    assert verdict["verdict"] == "skipped" and "fakelib.dep" in verdict["detail"] and REMEDY in verdict["detail"]
+    job.patch(repro="1 / 0")
+    assert job.cli("verify", "fakelib.answer", check=False).stdout.startswith("failed")
 
 
 def test_a_violated_bound_fails_the_check_even_if_everything_imports(job):
@@ -115,7 +118,10 @@ def test_constraints_go_by_the_requirements_or_else_by_what_is_installed(job):
         constraints(job) == constraints(job, "FakeLib[all] == 1.0") == constraints(job, "fakelib<2") == ["fake-dep<2"]
     )
     assert constraints(job, "fakelib") == constraints(job, "fakelib==1.0; python_version<'3'") == []
-    for bad in ("fakelib=1.0", "fakelib>2,<1", "fakelib @ file:///a.whl", ""):
+    for name, text in (("requirements.txt", "fakelib==1.0"), ("pins", "dependencies: [fakelib=1]")):
+        write(job.work / name, text)
+        assert constraints(job, name) == ["fake-dep<2"]
+    for bad in ("absent.txt", "fakelib=1.0", "fakelib>2,<1", "fakelib @ file:///a.whl", ""):
         result = job.cli("constraints", bad, check=False)
         assert (result.returncode, result.stdout) == (2, "") and "Traceback" not in result.stderr
 
@@ -130,6 +136,7 @@ def test_constraints_go_by_the_requirements_or_else_by_what_is_installed(job):
         ("darts==0.27.2 numpy<2", True),
         ("gluonts==0.15.*", True),
         ("gluonts", False),
+        ("darts==0.32.0 numpy>=1.20", True),
     ],
 )
 def test_the_built_in_bounds(sandbox, requirements, is_bounded):
@@ -150,5 +157,5 @@ VERSIONS = st.lists(st.integers(0, 3), min_size=2, max_size=3).map(lambda parts:
 def test_no_allowed_release_is_newer_than_the_one_chosen(clauses, release):
     requirement = Requirement("a" + ",".join(map("".join, clauses)))
     if requirement.specifier.contains(release):
-        chosen = newest_allowed([requirement])["a"]
+        chosen = newest_in(requirement.specifier)
         assert requirement.specifier.contains(chosen) and Version(chosen) >= Version(release)

@@ -7,9 +7,9 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 from support.sandbox import write
+from support.wheels import fake_wheel
 
 from compatshim import AllOf, AnyOf, Gate, Library
-from compatshim._audit import files
 from compatshim._cli import main
 from compatshim._model.gates import AFFECTED, judge
 from compatshim._model.partial import decide
@@ -23,10 +23,8 @@ BOUND = """
 from compatshim import *
 BOUND = Bound("It breaks.", "Too new.", "fake-dep<2", [Gate(Library("fakelib"), fixed="2.0")], [Symptom("too new")])
 """
-HASH = "0123456789abcdef" * 4
 PINS = "fakelib==1.5\nfake-dep==1.9\n"
 FOUND = {"fakelib.answer": "default patch", "fakelib.beside": "default patch", "fakelib.opted": "opt-in patch"}
-TOML = '[[{0}]]\nname = "FakeLib"\nversion = "1.5"\n{1}\n[[{0}]]\nname = "fake_dep"\nversion = "1.9"\n'
 
 
 @pytest.fixture
@@ -53,74 +51,83 @@ def cures(result):
 
 
 @pytest.mark.parametrize(
-    ("name", "content", "encoding"),
+    ("content", "code"),
     [
-        *(("a.txt", PINS.replace("\n", "\r\n"), each) for each in ("utf-8", "utf-8-sig", "utf-16")),
-        (
-            "a.txt",
-            f"# café\n\n  FakeLib [a,b] == 1.5  # why\nfake.dep==1.9 \\\n  --hash=sha256:{HASH}\n  # via x",
-            "cp1252",
-        ),
-        (
-            "a.txt",
-            'fakelib>=1\nfakelib===1.5\nFake_Dep==1.9; sys_platform == "win32"\n--no-binary :all:\n-i https://a.invalid',
-            "utf-8",
-        ),
-        (
-            "a.txt",
-            "fakelib @ https://a.invalid/fakelib-1.5-py3-none-any.whl#sha256=00\n./fake_dep-1.9-py3-none-any.whl",
-            "utf-8",
-        ),
-        (
-            "a.txt",
-            "fakelib==1.5+compatshim.h1\n-e git+https://a.invalid/x.git#egg=x\n-c more/pins.txt\n-r more/pins.txt",
-            "utf-8",
-        ),
-        ("requirements.lock", PINS, "utf-8"),
-        ("uv.lock", TOML.format("package", f'wheels = [\n    {{ url = "a", hash = "sha256:{HASH}" }},\n]'), "utf-8"),
-        (
-            "poetry.lock",
-            TOML.format("package", f'files = [\n    {{file = "a", hash = "sha256:{HASH}"}},\n]\n[package.extras]'),
-            "utf-16",
-        ),
-        ("pylock.dev.toml", TOML.format("packages", "marker = \"os_name == 'nt'\""), "utf-8-sig"),
+        (PINS, 1),
+        (PINS + "compatshim", 0),
+        (PINS + "git+https://a.invalid/compatshim.git@main", 0),
+        (PINS + "-e ../compatshim[check]", 0),
+        (PINS + "-c constraints.txt", 1),
+        ("fakelib==1.5+compatshim.h1", 0),
+        ("fakelib==1.5+compatshim.partial.h1\ncompatshim", 1),
+        ("fakelib==1.7\nfake-dep==1.9", 0),
+        ("fakelib==1.7\nfake-dep==2\ncompatshim", 1),
+        ("fakelib==1.7\nfake-dep>=1", 1),
+        ("fakelib==1.7\n-c newer.txt", 0),
+        ("requests\n-c constraints.txt", 0),
+        ("fakelib\n-c constraints.txt", 1),
+        *((f"fakelib{each}", 1) for each in ("==1.6.*", "~=1.5.0", "<=1.6,>=1.4", "<1.7")),
+        *((f"fakelib{each}", 0) for each in ("", ">=1.4", "~=1.5", "<=1.7")),
+        ("", 2),
     ],
 )
-def test_each_way_to_save_the_pins_gives_the_same_bugs(check, sandbox, name, content, encoding):
-    write(sandbox.work / "more/pins.txt", "-r deep.txt")
-    write(sandbox.work / "more/deep.txt", "fake-dep==1.9")
-    assert cures(check(content, "--json", name=name, encoding=encoding)) == FOUND
+def test_the_gate(check, sandbox, content, code):
+    write(sandbox.work / "constraints.txt", "fakelib==1.5\ncompatshim==1")
+    write(sandbox.work / "newer.txt", "fake-dep==2")
+    assert [check(content, *options)[0] for options in ([], ["--all"], ["--json"], ["--markdown"])] == [code] * 4
 
 
-def test_it_fails_on_what_the_default_patches_leave(check, sandbox):
+def test_it_ends_with_the_line_that_turns_it_green(check):
     code, text = check(PINS)
-    advice = "enable fakelib.opted and retrain, or upgrade to fakelib 1.7.0 and retrain"
-    assert code == 1 and advice in " ".join(text.split())
-    assert "https://example.org/1" in text and check(PINS, "--ignore", "fakelib.opted")[0] == 0
-    assert check("fakelib==1.7\nfake-dep==1.9")[0] == 0
-    assert (
-        cures(violated := check("fakelib==1.7\nfake-dep==2", "--json")) == {"fakelib.dep": "bound"} and violated[0] == 1
-    )
+    assert code == 1 and "3 silent bugs would go unpatched" in text and cures(check(PINS, "--json")) == FOUND
+    assert check(PINS + text.splitlines()[-1])[0] == 0 and text.splitlines()[-1].startswith("compatshim @ ")
+    assert check('[[package]]\nname = "fakelib"\nversion = "1.5"', name="uv.lock")[1].splitlines()[-1][:7] == "uv add "
+    assert check("fakelib==1.7\nfake-dep")[1].endswith("\nfake-dep<2\n")
+    assert check(PINS, "--ignore", " ".join(FOUND))[0] == 0 and check(PINS, "--ignore", "fakelib.opteed")[0] == 2
+
+
+def test_all_has_every_remedy_and_what_nothing_cures_does_not_fail(check, sandbox):
+    text = " ".join(check(PINS, "--all")[1].split())
+    assert "enable fakelib.opted and retrain, or upgrade to fakelib 1.7.0 and retrain" in text
+    assert "https://example.org/1" in text
     rows = "verdict,name,kind,since,fixed,link,summary,why,symptom\nknown,drift,silent,1.7,1.8\nknown,boom,crash,1.7"
     write(sandbox.catalogue / "fakelib/upstream_fixes.csv", rows)
     assert cures(check("fakelib==1.7\nfake-dep==1", "--json")) == {"fakelib.drift": "upgrade", "fakelib.boom": "none"}
-    assert [check(f"fakelib=={version}")[0] for version in ("1.7", "1.8")] == [1, 0]
-    assert check(PINS, "--ignore", "fakelib.opteed")[0] == 2
+    code, text = check("fakelib==1.7")
+    assert code == 0 and "No patch cures 2: fakelib.drift, fakelib.boom." in text
 
 
 @pytest.mark.parametrize(
-    "content",
-    [
-        "fakelib",
-        "fakelib>=1.8",
-        "fakelib==1.*",
-        "fakelib @ git+https://a.invalid/x",
-        "fakelib==0.5\nfake-dep==1",
-        "-e .",
-        "fakelib==1.7",
-    ],
+    ("options", "code"), [(["--enable", "fakelib.opted"], 0), (["--disable", "fakelib.answer"], 1)]
 )
-def test_what_is_left_open_is_undecided_and_never_clean(check, content):
+def test_a_forks_own_selection_is_judged(check, sandbox, options, code):
+    assert main(["fork", str(fake_wheel(sandbox.work / "upstream")), "--out", "my forks", *options]) == 0
+    (wheel,) = (sandbox.work / "my forks").glob("fakelib-*")
+    version, path = wheel.name.split("-")[1], f"my forks/{wheel.name}"
+    lock = f'[[package]]\nname = "fakelib"\nversion = "{version}"\nsource = {{ registry = "my forks" }}'
+    for content in (path, f"fakelib @ {wheel.as_uri()}", '-f "my forks"\nfakelib==1.5', lock):
+        found, text = check(content)
+        assert found == code and ("leaves off fakelib.answer, fakelib.opted" in text) == bool(code)
+        assert check(content, "--ignore", "fakelib.answer,fakelib.opted")[0] == 0
+    assert check(f"fakelib=={version}")[0] == code
+
+
+@pytest.mark.parametrize("copies", [1, 30])
+def test_the_summary_of_the_real_catalogue_fits_40_lines(check, sandbox, copies):
+    pins = "darts==0.32.0\ngluonts==0.14.3\npytorch-forecasting==1.2.0\npyqlib==0.9.6\ntorchaudio==2.9.1\npyarrow==27"
+    others = [str(write(sandbox.work / f"{index}.txt", "pyqlib==0.9.6").name) for index in range(copies - 1)]
+    lines = check(pins, *others)[1].splitlines()
+    assert len(lines) <= 40 and lines[-1].startswith("compatshim @ ") and lines[0].startswith("darts 0.32.0")
+
+
+@pytest.mark.parametrize("pin", ["darts==0.24.0", "darts==0.26.0", "pytorch-forecasting==1.0.0", "gluonts==0.13.9"])
+def test_the_oldest_supported_releases_are_judged(check, pin):
+    (library,) = json.loads(check(pin, "--json")[1])["files"][0]["libraries"]
+    assert library["undecided"] is None and any(not bug["depends_on"] for bug in library["bugs"])
+
+
+@pytest.mark.parametrize("content", ["fakelib @ git+https://a.invalid/x", "fakelib==0.5\nfake-dep==1", "-e ."])
+def test_what_the_file_does_not_tell_is_undecided(check, content):
     code, text = check(content)
     assert code == 0 and "undecided" in text.lower() and json.loads(check(content, "--json")[1])["undecided"]
 
@@ -139,27 +146,6 @@ def test_each_platforms_release_is_judged(check):
     assert re.findall(r"(?m)^fakelib (\S+) .*: (\d) known", text) == [("1.5", "3"), ("2.0", "0")]
 
 
-@pytest.mark.parametrize(
-    ("name", "content", "said"),
-    [
-        ("a.txt", "numpy\n\nfakelib=1.5", "a.txt, line 3"),
-        ("a.txt", "fakelib @ https://me:secret@a.invalid/x y z", "a.txt, line 1"),
-        ("a.txt", "fakelib==1.5\nFakeLib==1.6", "a.txt, line 2: fakelib is 1.6 here, but 1.5"),
-        ("a.txt", "\n-r absent.txt", "a.txt, line 2: can't read absent.txt"),
-        ("a.txt", "-r ./a.txt", "a.txt, line 1: the includes form a loop"),
-        ("a.txt", "-r https://a.invalid/a.txt", "uses no network"),
-        ("a.txt", "#" * 300, "over the limit"),
-        ("uv.lock", '[[package]]\nname = "a"\n<<<<<<< HEAD', "line 3"),
-        ("uv.lock", '[[package]]\nname = "a"\n[[package]]\nversion = "1"', "uv.lock, line 3"),
-        ("pyproject.toml", "[project]", "lists no locked packages"),
-    ],
-)
-def test_an_unreadable_file_exits_2_and_names_the_place(check, monkeypatch, name, content, said):
-    monkeypatch.setattr(files, "MOST_CHARACTERS", 200)
-    code, text = check(content, name=name)
-    assert code == 2 and said in text and "secret" not in text
-
-
 def test_a_files_text_stays_text(check):
     name = "<img src=x>|[a](b)`\x1b[31m\n# x.txt"
     _, markdown = check(PINS + "-e .", "--markdown", name=name)
@@ -169,6 +155,7 @@ def test_a_files_text_stays_text(check):
 
 def test_it_reads_standard_input(sandbox):
     assert "fakelib 1.5 (-, line 1): 1 known bug" in sandbox.cli("check", "-", input=PINS).stdout
+    assert sandbox.cli("check", "-", input="", check=False).returncode == 2
 
 
 GATES = st.builds(

@@ -1,10 +1,14 @@
+import bz2
+import gzip
 import json
+import lzma
 import os
 import pty
 import re
 import signal
 import subprocess
 import sys
+import zipfile
 
 import pytest
 from support.catalogue import BOUNDS, PATCHES
@@ -13,26 +17,44 @@ from support.sandbox import write
 ANSWER = [sys.executable, "-c", "import fakelib.core; print(fakelib.core.answer())"]
 
 
-def test_status_is_the_default_fits_80_columns_and_imports_no_library(sandbox):
-    for library, version in [
-        ("darts", "0.32.0"),
-        ("torchaudio", "2.4.1+cu121"),
-        ("pytorch_forecasting", "9.0"),
-        ("gluonts", "x"),
-    ]:
+@pytest.fixture
+def libraries(sandbox):
+    releases = {"darts": "0.32.0", "torchaudio": "2.4.1+cu121", "pytorch_forecasting": "9.0", "gluonts": "x"}
+    for library, version in releases.items():
         sandbox.library(library, version, init="raise SystemExit('imported')")
-    lines = sandbox.cli(COMPATSHIM_DISABLE="darts.ddp_save").stdout.splitlines()
-    assert re.match(r"\d+ known bugs affect this environment", lines[0])
-    assert lines.index("Silently wrong results") < lines.index("Crashes")
-    steps = dict(line.split(None, 1) for line in lines if line.startswith("  "))
-    assert len(steps) == int(lines[0].split()[0]) and not any(key.startswith("qlib") for key in steps)
-    assert steps["darts.transformer_ddp"] == "call compatshim.apply()"
-    assert steps["darts.ddp_save"] == "disabled by COMPATSHIM_DISABLE"
+
+
+@pytest.mark.usefixtures("libraries")
+def test_status_is_the_default_fits_one_screen_and_imports_no_library(sandbox):
+    sandbox.library("qlib", "0.9.6", init="__version__ = '0.9.6'")
+    (sandbox.catalogue / "fakelib").rename(sandbox.catalogue / "_fakelib")
+    lines = sandbox.cli().stdout.splitlines()
+    assert len(lines) <= 24 and max(map(len, lines)) <= 80
+    counts = [int(each) for each in re.findall(r"(?m): (\d+) known bug", "\n".join(lines))]
+    assert len(counts) == 5 and lines[0].startswith(f"{sum(counts)} known bugs affect this environment")
+    assert sum("Patches are off. Next: " in line for line in lines) == 5 and "backtests " in lines[2] + lines[3]
+    assert "Patches are on, but for 1. Next: compatshim audit" in (
+        sandbox.cli(COMPATSHIM="on", COMPATSHIM_DISABLE="darts.ddp_save").stdout
+    )
+
+
+@pytest.mark.usefixtures("libraries")
+def test_status_goes_deeper_by_library_and_topic(sandbox):
+    whole, topic = (
+        " ".join(sandbox.cli("status", *words).stdout.split()) for words in (["darts"], ["Darts", "backtests"])
+    )
+    assert f"darts.shifted_backtest_times (silent): {PATCHES['darts.shifted_backtest_times'].summary}" in topic
+    assert "darts.ddp_save" in whole and "darts.ddp_save" not in topic and "gluonts" not in whole
+    assert "pytorch_forecasting 9.0" in sandbox.cli("status", "pytorch-forecasting").stdout
+    assert "Not installed: qlib" in sandbox.cli("status", "pyqlib").stdout
+    for words, hint in ((["dart"], "darts?"), (["darts", "backtest"], "backtests?")):
+        result = sandbox.cli("status", *words, check=False)
+        assert result.returncode == 2 and hint in result.stderr
     text = sandbox.cli("--all", COMPATSHIM_DISABLE="darts.ddp_save").stdout
     assert max(map(len, text.splitlines())) <= 80
     for expected in (
         "darts 0.32.0",
-        "would apply darts.transformer_ddp",
+        "darts.transformer_ddp (crash; would apply): ",
         "disabled by COMPATSHIM_DISABLE",
         "has upstream's fix",
         "newer than any tested",
@@ -92,6 +114,38 @@ def test_explain_exit_codes(sandbox, arguments, text, code, said):
     result = sandbox.cli("explain", *arguments, input=text, check=False)
     assert result.returncode == code
     assert said in result.stdout + result.stderr
+
+
+@pytest.mark.parametrize(
+    ("name", "listed", "left_out"),
+    [
+        ("NLinearModel", ["nlinear_normalize", "ddp_save", "roll_size_misaligned"], ["shifted_backtest_times"]),
+        ("darts.models.NLinearModel.predict()", ["nlinear_normalize", "ddp_predict"], ["ddp_save"]),
+        ("historical_forecasts", ["shifted_backtest_times"], ["smape_zeros"]),
+        ("lightgbmmodel", ["shifted_backtest_times"], ["ddp_save"]),
+    ],
+)
+def test_explain_lists_the_bugs_that_reach_a_class_or_a_method(sandbox, name, listed, left_out):
+    classes = "class NLinearModel(\n    Mixed,\n): ...\nclass Mixed(a.TorchForecastingModel, metaclass=M): ...\n"
+    sandbox.library("darts", "0.32.0", init="raise SystemExit", core=classes + "class LightGBMModel(SKLearnModel): ...")
+    (sandbox.work / name).mkdir()
+    here = re.findall(r"(?m)^darts\.(\w+) \(", sandbox.cli("explain", name).stdout)
+    assert set(listed) <= set(here) and set(left_out).isdisjoint(here)
+
+
+@pytest.mark.parametrize("module", [gzip, bz2, lzma, zipfile])
+def test_explain_reads_a_compressed_log_and_names_a_damaged_one(sandbox, module):
+    log, text = sandbox.work / "log", b"fine\n" * 1000 + b"the answer is wrong\n"
+    if module is zipfile:
+        with zipfile.ZipFile(log, "w", zipfile.ZIP_DEFLATED) as archive:
+            archive.writestr("a.txt", "fine")
+            archive.writestr("b.txt", text)
+    else:
+        log.write_bytes(module.compress(text))
+    assert "line 1001" in sandbox.cli("explain", "log").stdout
+    log.write_bytes(log.read_bytes()[:10] + b"\xff" * 99)
+    result = sandbox.cli("explain", "log", check=False)
+    assert result.returncode == 2 and result.stderr.startswith("compatshim: can't read log: it is ")
 
 
 def test_run_selects_and_keeps_the_users_sitecustomize(sandbox):

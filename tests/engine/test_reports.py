@@ -79,6 +79,17 @@ def test_the_kill_switch_as_people_type_it(sandbox, value):
     assert sandbox.python(code, COMPATSHIM=value).stderr == ""
 
 
+def test_a_warning_points_to_the_users_line(sandbox):
+    fix = """
+        from compatshim.kit.warning import warn
+        def apply(module, patcher):
+            patcher.wrap(module, "answer", lambda original: warn("Look."))
+    """
+    sandbox.patch(fix=fix)
+    job = write(sandbox.work / "job.py", "import fakelib.core\nfakelib.core.answer()")
+    assert sandbox.run(sys.executable, job, COMPATSHIM="on").stderr.startswith(f"{job}:2: CompatshimWarning: Look.")
+
+
 def test_a_misspelt_variable_is_named(sandbox):
     result = sandbox.python("compatshim.apply()", COMPATSHIM_DISABLED="fakelib.answer")
     assert result.stderr.count("did you mean COMPATSHIM_DISABLE?") == 1
@@ -121,7 +132,7 @@ def test_a_full_or_closed_stream_gives_no_traceback(sandbox, arguments, code):
 
 def test_status_gives_the_package_to_install_as_the_next_step(sandbox):
     sandbox.patch(extra='requires=[Library("yaml2", ["py-yaml2"])]')
-    assert "  fakelib.answer  pip install py-yaml2\n" in sandbox.cli().stdout
+    assert "Next: pip install py-yaml2\n" in sandbox.cli().stdout
 
 
 def test_verify_runs_reproducers_side_by_side_and_keeps_their_order(sandbox, tmp_path):

@@ -11,6 +11,8 @@ from support.sandbox import ROOT
 
 # Each may import those before it.
 ORDER = [
+    "_callers",
+    "_text",
     "_errors",
     "_startup",
     "_model",
@@ -22,8 +24,9 @@ ORDER = [
     "_explain",
     "_verify",
     "_check",
-    "_audit",
     "_fork",
+    "_pins",
+    "_audit",
     "_cli",
     "testing",
 ]

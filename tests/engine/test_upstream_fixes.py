@@ -29,11 +29,11 @@ def triaged(sandbox):
     return sandbox
 
 
-def test_status_reports_them_and_ends_with_what_an_upgrade_cures(triaged):
-    text = triaged.cli().stdout
-    assert text.startswith("3 known bugs affect this environment, 1 silently")
-    assert "fakelib.drift  fixed in 1.7.0" in text and "fakelib.later" not in text
-    assert text.endswith("fakelib 1.7.0 fixes 2 of these, and 3.0.0 fixes 3.\n")
+def test_status_reports_them_and_says_what_an_upgrade_cures(triaged):
+    assert triaged.cli().stdout.startswith("3 known bugs affect this environment, 1 silently")
+    text = triaged.cli("status", "fakelib").stdout
+    assert "fakelib.drift (silent; fixed in 1.7.0): Sums drift" in text and "fakelib.later" not in text
+    assert "fakelib 1.7.0 fixes 2 of these, and 3.0.0 fixes 3.\n" in text
     report = json.loads(triaged.cli("--json").stdout)
     assert [(each["id"], each["fixed"]) for each in report["unpatched"]] == [
         ("fakelib.drift", "1.7.0"),
@@ -48,8 +48,8 @@ def test_status_reports_them_and_ends_with_what_an_upgrade_cures(triaged):
 
 def test_the_newest_release_is_offered_no_upgrade(triaged):
     triaged.library(version="3.0.0")
-    text = triaged.cli().stdout
-    assert "fakelib.later  no release fixes it yet" in text and "of these" not in text
+    text = triaged.cli("status", "fakelib", "unpatched").stdout
+    assert "fakelib.later (crash; no release fixes it yet)" in text and "of these" not in text
 
 
 def test_explain_finds_one_by_its_id_and_in_a_log(triaged):
@@ -61,7 +61,7 @@ def test_explain_finds_one_by_its_id_and_in_a_log(triaged):
 @pytest.mark.parametrize("row", ["perhaps,a,crash", "known,,crash", "known,a,crash,soon", "known,a,crash,,,,,,("])
 def test_a_broken_file_is_named_and_harms_nothing_else(triaged, row):
     write(triaged.catalogue / "fakelib/upstream_fixes.csv", ROWS + row)
-    result = triaged.cli()
+    result = triaged.cli("status", "fakelib")
     assert "upstream_fixes.csv is broken" in result.stderr and "fakelib.answer" in result.stdout
 
 

@@ -178,6 +178,17 @@ def test_debians_system_python(sandbox, wheel, tmp_path):
     assert hidden.stdout.startswith("/usr/lib/python3")
 
 
+def test_status_is_true_where_the_start_up_file_never_runs(sandbox, install, wheel):
+    python = install() / "python"
+    sandbox.run(sys.executable, "-m", "uv", "pip", "install", "--python", python, "--target", sandbox.site, wheel)
+    status = [python, "-m", "compatshim"]
+    assert answer(sandbox, python, COMPATSHIM="on") == "wrong"
+    text = sandbox.run(*status, COMPATSHIM="on").stdout
+    assert "Patches are off" in text and "COMPATSHIM=on has no effect" in text
+    assert not json.loads(sandbox.run(*status, "--json", COMPATSHIM="on").stdout)["active"]
+    assert "Patches are on" in sandbox.run(*status, "run", "--", *status).stdout
+
+
 def test_jupyter_kernel(sandbox, install, wheel, tmp_path):
     scripts = install(wheel, "ipykernel")
     sandbox.run(scripts / "compatshim", "auto", "on")

@@ -6,7 +6,7 @@ import sys
 from pathlib import Path
 from typing import NamedTuple
 
-from compatshim._patching.strikes import LOG_VARIABLE
+from compatshim._patching.journal import FOLDER_VARIABLE, struck_in
 from compatshim._verify.processes import run_tree, start_process
 from compatshim._verify.warm import WarmPython
 from support.catalogue import ENTRIES, PATCHES
@@ -101,10 +101,11 @@ class Runner:
         work, records, port = folder / "work", folder / "records", free_port()
         work.mkdir(parents=True)
         records.mkdir()
+        (folder / "audit").mkdir()
         watched = program.patches if switch == "on" else []
         variables = {
             "OBSERVED_FOLDER": records,
-            LOG_VARIABLE: records / "struck",
+            FOLDER_VARIABLE: folder / "audit",
             "OBSERVED_PATCHES": " ".join(watched),
             "OBSERVED_OPT_INS": " ".join(key for key in watched if not PATCHES[key].default),
         }
@@ -120,7 +121,7 @@ class Runner:
         code, output = run_tree([*map(str, command), str(program.path)], environment, work, SECONDS, start)
         found = {path.name: path.read_text().splitlines() for path in records.iterdir()}
         reached = {line for name in list(found) if name.startswith("reached") for line in found.pop(name)}
-        struck = set(found.pop("struck", ()))
+        struck = set(struck_in(str(folder / "audit")))
         return {"exit status": code, "files": _files(work), **found}, reached, struck, output
 
 

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import asyncio
 import contextlib
+import functools
 import os
 import sys
 import time
@@ -12,7 +13,7 @@ from typing import TYPE_CHECKING, Any
 from distributed.diagnostics.plugin import SchedulerPlugin, WorkerPlugin
 
 if TYPE_CHECKING:
-    from .holder import HOLDER, Parcel
+    from .holder import HOLDER, Parcel, send_journals
 
 
 def _is_driver(driver: str) -> bool:
@@ -43,8 +44,9 @@ class Selection(WorkerPlugin):  # type: ignore[misc]
         if not _is_driver(self.driver):
             if self.parcel is not None:
                 HOLDER.parcels[self.driver, worker.id] = self.parcel
-            HOLDER.settle()
             _guard(worker)
+            HOLDER.after_settling[worker.id] = functools.partial(send_journals, "dask", worker)
+            HOLDER.settle()
 
     def teardown(self, worker: Any) -> None:
         # The patches stay until the next task, so the same selection can come back without being applied again.

@@ -8,7 +8,7 @@ import os
 import socket
 import sys
 import threading
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import Any, TypedDict
 
 
@@ -21,6 +21,8 @@ class Parcel(TypedDict):
     """For every library with patches: the ids asked for, and whether each is a default. None if named by its id."""
     folders: list[str]
     trust: str | None
+    audit: str | None
+    """The folder of the driver's audit. Older drivers leave it out."""
 
 
 class Holder:
@@ -37,6 +39,7 @@ class Holder:
         self._unchecked: set[str] = set()
         self._has_adopted = False
         self._inside = threading.local()
+        self.after_settling: dict[object, Callable[[], None]] = {}
 
     def settle(self) -> None:
         """Apply what is held. It never raises, because a worker that dies is started again, for ever."""
@@ -47,6 +50,8 @@ class Holder:
             self._unchecked -= set(present)
         if self._unchecked and self not in sys.meta_path:
             sys.meta_path.insert(0, self)
+        for call in list(self.after_settling.values()):
+            call()
 
     def check(self) -> None:
         """Raise unless a task may run. What was missing may have been installed since."""
@@ -133,6 +138,12 @@ def _essence(parcel: Parcel, libraries: list[str]) -> frozenset[str]:
     """The ids that are on for these libraries."""
     wanted = (parcel["wanted"].get(name, {}) for name in libraries)
     return frozenset(key for ids in wanted for key, default in ids.items() if default is not False)
+
+
+def send_journals(kind: str, *arguments: object) -> None:
+    """If this worker is audited and can't write to its driver's folder, have it send what it writes."""
+    if getattr(sys.modules.get("compatshim._clusters.journals"), "OUTBOXES", None):
+        importlib.import_module(f"compatshim._clusters.{kind}_journals").send_with_results(*arguments)
 
 
 def _adoption() -> Any:

@@ -13,7 +13,7 @@ from typing import TYPE_CHECKING, Any
 import ray
 
 if TYPE_CHECKING:
-    from .holder import HOLDER, Parcel
+    from .holder import HOLDER, Parcel, send_journals
 
 
 def set_up(parcel: Parcel | None) -> None:
@@ -40,6 +40,7 @@ def update(parcel: Parcel | None) -> Callable[[object], None]:
 
 def _take(parcel: Parcel | None) -> None:
     HOLDER.parcels = {} if parcel is None else {"driver": parcel}
+    HOLDER.after_settling["ray"] = functools.partial(send_journals, "ray")
     HOLDER.settle()
     for line in HOLDER.failures:
         _say(line)

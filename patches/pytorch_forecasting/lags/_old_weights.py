@@ -6,8 +6,9 @@ from collections.abc import Callable, Iterator
 from typing import Any
 
 from compatshim.kit.lightning.adapter import hyperparameter_stores
-from compatshim.kit.marks import NEEDS, Mark
+from compatshim.kit.marks import Mark
 from compatshim.kit.torch.randomness import undisturbed
+from compatshim.needs import WEIGHTS_KEY
 
 _BUILDERS = "_uncorrected_builders"
 _CORRECTED_ARGUMENTS = ("time_varying_", "embedding_")
@@ -38,7 +39,7 @@ def _uncorrected(model: Any) -> Iterator[tuple[str, Any]]:
 
 def _fits(model: Any, weights: Any, prefix: str) -> bool:
     def shapes(found: Any, start: str) -> dict[str, Any]:
-        own = (name for name in found if name.startswith(start) and NEEDS not in name)
+        own = (name for name in found if name.startswith(start) and WEIGHTS_KEY not in name)
         return {name[len(start) :]: getattr(found[name], "shape", None) for name in own}
 
     return shapes(weights, prefix) == shapes(model.state_dict(), "")

@@ -14,6 +14,9 @@ BOUND = Bound(
             AllOf(Gate(DARTS, since="0.30", fixed="0.35"), Gate(NUMPY, fixed="2.0", or_absent=True)),
         ),
     ],
-    symptoms=[Symptom(r"pyarrow requires NumPy 2\.0 or newer")],
+    symptoms=[
+        Symptom(r"pyarrow requires NumPy 2\.0 or newer"),
+        Symptom(r"The `StatsForecast` module could not be imported"),  # darts swallows the first
+    ],
     through=[Library("statsforecast")],
 )

@@ -5,30 +5,35 @@ from __future__ import annotations
 import inspect
 import os
 import sys
-from collections.abc import Container
 from functools import lru_cache
+from types import FrameType
 
+NOT_USERS = {"compatshim"}
+"""The patched libraries and the catalogues. They may be checkouts, so their paths don't tell."""
 _STANDARD_LIBRARY = os.path.dirname(os.__file__)
 _INSTALLED = {"site-packages", "dist-packages"}
 
 
-def users_line(not_users: Container[str]) -> str | None:
-    """The innermost, as "job.py:37" or "team/job.py:37". None if the stack has no such line.
-
-    The user's code is all that is not installed, in Python's own library, or in one of the packages `not_users`.
-    """
+def users_frame() -> FrameType | None:
+    """The innermost frame that is not installed, in Python's own library, or in one of the packages NOT_USERS."""
     frame = inspect.currentframe()
     while frame is not None:
-        path = frame.f_code.co_filename
-        if not _is_installed(path) and not _is_within(str(frame.f_globals.get("__name__")), not_users):
-            folders = [each for each in str(frame.f_globals.get("__package__") or "").split(".") if each]
-            return f"{'/'.join([*folders, os.path.basename(path)])}:{frame.f_lineno}"
+        if not _is_installed(frame.f_code.co_filename) and not _is_not_users(str(frame.f_globals.get("__name__"))):
+            return frame
         frame = frame.f_back
     return None
 
 
-def _is_within(module: str, packages: Container[str]) -> bool:
-    while module and module not in packages:
+def users_line() -> str | None:
+    """That frame, as "job.py:37" or "team/job.py:37"."""
+    if (frame := users_frame()) is None:
+        return None
+    folders = [each for each in str(frame.f_globals.get("__package__") or "").split(".") if each]
+    return f"{'/'.join([*folders, os.path.basename(frame.f_code.co_filename)])}:{frame.f_lineno}"
+
+
+def _is_not_users(module: str) -> bool:
+    while module and module not in NOT_USERS:
         module = module.rpartition(".")[0]
     return bool(module)
 
