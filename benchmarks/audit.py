@@ -13,7 +13,8 @@ import numpy as np
 from darts import TimeSeries
 from darts.models import NLinearModel
 series = TimeSeries.from_values(np.arange(2000, dtype="float32"))
-NLinearModel(24, 6, normalize=True, batch_size=8, n_epochs=8, pl_trainer_kwargs={"enable_progress_bar": False}).fit(series)
+quiet = {"enable_progress_bar": False}
+NLinearModel(24, 6, normalize=True, batch_size=8, n_epochs=8, pl_trainer_kwargs=quiet).fit(series)
 """
 JOBS = {
     "`examples/demand_forecast.py`": [str(Path(__file__).parents[1] / "examples" / "demand_forecast.py")],

@@ -18,7 +18,7 @@ def users_frame() -> FrameType | None:
     """The innermost frame that is not installed, in Python's own library, or in one of the packages NOT_USERS."""
     frame = inspect.currentframe()
     while frame is not None:
-        if not _is_installed(frame.f_code.co_filename) and not _is_not_users(str(frame.f_globals.get("__name__"))):
+        if not _is_installed(file_of(frame)) and not _is_not_users(str(frame.f_globals.get("__name__"))):
             return frame
         frame = frame.f_back
     return None
@@ -29,7 +29,14 @@ def users_line() -> str | None:
     if (frame := users_frame()) is None:
         return None
     folders = [each for each in str(frame.f_globals.get("__package__") or "").split(".") if each]
-    return f"{'/'.join([*folders, os.path.basename(frame.f_code.co_filename)])}:{frame.f_lineno}"
+    return f"{'/'.join([*folders, os.path.basename(file_of(frame))])}:{frame.f_lineno}"
+
+
+def file_of(frame: FrameType) -> str:
+    """cloudpickle hides the file of a function that it sends. One from a notebook is then known by its name alone."""
+    if frame.f_code.co_filename != "<dynamic-code>":
+        return frame.f_code.co_filename
+    return str(frame.f_globals.get("__file__") or f"{frame.f_code.co_name}()")
 
 
 def _is_not_users(module: str) -> bool:

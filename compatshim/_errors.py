@@ -5,7 +5,7 @@ import warnings
 from contextlib import suppress
 from functools import cache
 
-from ._callers import users_frame
+from ._callers import file_of, users_frame
 
 # For a warning as Python starts, or in a worker that runs none of the user's lines.
 _NOWHERE = ("<compatshim>", 0, globals())
@@ -33,7 +33,7 @@ def warn(message: str) -> None:
     A filter set to "error", or a full or closed stream, must not stop an import, or one rank of a job.
     """
     frame = users_frame()
-    path, line, names = (frame.f_code.co_filename, frame.f_lineno, frame.f_globals) if frame else _NOWHERE
+    path, line, names = (file_of(frame), frame.f_lineno, frame.f_globals) if frame else _NOWHERE
     module, shown = str(names.get("__name__")), names.setdefault("__warningregistry__", {})
     with suppress(OSError, ValueError):
         try:

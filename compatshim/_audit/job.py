@@ -6,13 +6,22 @@ import os
 import signal
 import subprocess
 import sys
-import time
 from collections.abc import Iterator, Mapping, Sequence
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 
-_NAMES = ("SIGINT", "SIGTERM", "SIGHUP", "SIGQUIT", "SIGUSR1", "SIGUSR2", "SIGBREAK")
-_SENDING_TIME = 0.1
-"""Seconds in which a scheduler has signalled every process of a job."""
+_NAMES = ("SIGINT", "SIGTERM", "SIGHUP", "SIGQUIT", "SIGUSR1", "SIGUSR2", "SIGALRM", "SIGXCPU", "SIGBREAK")
+# Asked a signal's number, it waits until a scheduler can have signalled every process, and says whether it got it too.
+_WITNESS = """
+import os, signal, sys, time
+numbers, last = list(map(int, sys.argv[1:])), {}
+for number in numbers:
+    signal.signal(number, lambda number, _: last.update({number: time.monotonic()}))
+signal.pthread_sigmask(signal.SIG_UNBLOCK, numbers)
+while question := os.read(0, 1):
+    asked = time.monotonic()
+    time.sleep(0.1)
+    os.write(1, bytes([question[0] in last and last[question[0]] > asked - 0.5]))
+"""
 
 
 @contextmanager
@@ -25,8 +34,12 @@ def running(command: Sequence[str], environment: Mapping[str, str]) -> Iterator[
         job = subprocess.Popen(command, env=environment, close_fds=False)
 
         def pass_on(number: int, _: object) -> None:
-            if witness is not None and not witness.also_got(number):
-                job.send_signal(number)
+            if witness is not None and job.returncode is None:
+                with suppress(OSError):  # it has ended
+                    if os.getpgid(job.pid) == job.pid:  # it has left our group, as `timeout` does
+                        os.killpg(job.pid, number)
+                    elif not witness.also_got(number):
+                        job.send_signal(number)
 
         earlier = {number: signal.signal(number, pass_on) for number in numbers}
         try:
@@ -47,17 +60,14 @@ class _Witness:
 
     def __init__(self, numbers: list[int]) -> None:
         (questions, self._ask), (self._answers, reply) = os.pipe(), os.pipe()
-        mask = signal.pthread_sigmask(signal.SIG_BLOCK, numbers)
-        self._id = os.fork()
-        if self._id == 0:
-            try:
-                os.close(self._ask)
-                _answer(questions, reply)
-            finally:
-                os._exit(0)
-        signal.pthread_sigmask(signal.SIG_SETMASK, mask)
-        os.close(questions)
-        os.close(reply)
+        mask = signal.pthread_sigmask(signal.SIG_BLOCK, numbers)  # until it has its handlers
+        command = [sys.executable, "-I", "-S", "-c", _WITNESS, *(str(int(number)) for number in numbers)]
+        try:
+            self._process = subprocess.Popen(command, stdin=questions, stdout=reply, stderr=subprocess.DEVNULL)
+        finally:
+            signal.pthread_sigmask(signal.SIG_SETMASK, mask)
+            os.close(questions)
+            os.close(reply)
 
     def also_got(self, number: int) -> bool:
         try:
@@ -69,12 +79,4 @@ class _Witness:
     def close(self) -> None:
         os.close(self._ask)
         os.close(self._answers)
-        os.waitpid(self._id, 0)
-
-
-def _answer(questions: int, reply: int) -> None:
-    while question := os.read(questions, 1):
-        time.sleep(_SENDING_TIME)
-        if is_pending := question[0] in signal.sigpending():
-            signal.sigwait([question[0]])
-        os.write(reply, bytes([is_pending]))
+        self._process.wait()

@@ -5,10 +5,12 @@ from __future__ import annotations
 import ast
 import atexit
 import os
+import re
 from html import escape
 from typing import Any
 
 from .._runtime.api import apply
+from .._runtime.runtime import RUNTIME
 from .report import Record, report_of
 from .screen import as_screen
 from .session import Session
@@ -21,10 +23,7 @@ _CELL = '<{0} style="text-align: left"{1}>{2}</{0}>'
 
 def load_ipython_extension(shell: Any) -> None:
     """The journals start now, because a pool's workers outlive the cell that starts them."""
-    session = vars(shell).get("_compatshim_audit")
-    if session is None:
-        session = shell._compatshim_audit = Session()
-        atexit.register(session.close)
+    _session_of(shell)
     apply()
 
     def compatshim_audit(line: str, cell: str) -> Any:
@@ -34,14 +33,24 @@ def load_ipython_extension(shell: Any) -> None:
         if line.partition("#")[0].strip():
             raise UsageError("%%compatshim_audit takes no arguments")
         source = "\n" * _lines_above(cell) + shell.transform_cell(cell)
-        name = shell.compile.cache(source, shell.execution_count)
+        name, session = shell.compile.cache(source, shell.displayhook.prompt_count), _session_of(shell)
         tree, earlier = shell.transform_ast(shell.compile.ast_parse(source, name)), session.totals()
         try:
-            return _run(shell, tree, name, is_silenced=cell.rstrip().endswith(";"))
+            return _run(shell, tree, name, is_silenced=bool(re.search(r";\s*(#[^'\"]*)?\Z", cell)))
         finally:
             _show(shell, report_of(session.totals(), earlier), name)
 
     shell.register_magic_function(compatshim_audit, "cell")
+
+
+def _session_of(shell: Any) -> Session:
+    """A kernel may run for so long that its temporary files are cleared away."""
+    session: Session | None = vars(shell).get("_compatshim_audit")
+    if session is None or session.was_removed:
+        session = shell._compatshim_audit = Session()
+        atexit.register(session.close)
+        RUNTIME.apply_selection()  # says again which patches are on
+    return session
 
 
 def _lines_above(cell: str) -> int:

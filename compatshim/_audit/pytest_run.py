@@ -7,6 +7,7 @@ from typing import Any
 
 import pytest
 
+from .._patching.journal import APPLIED, NEEDED
 from .._runtime.api import apply
 from .._text import counted, printable
 from .report import report_of
@@ -18,7 +19,7 @@ _MOST_TESTS = 5
 
 
 class AuditedRun:
-    """Under pytest-xdist each worker has one too, and its journals go to the controller's as it ends."""
+    """Under pytest-xdist each worker has one too, whose session lies inside the controller's."""
 
     def __init__(self) -> None:
         self.session = Session()
@@ -27,22 +28,19 @@ class AuditedRun:
 
     @pytest.hookimpl(tryfirst=True)  # type: ignore[untyped-decorator]
     def pytest_runtest_logstart(self) -> None:
-        self._before = self.session.totals().counts
+        self._before = self.session.totals()
 
     @pytest.hookimpl(hookwrapper=True)  # type: ignore[untyped-decorator]
     def pytest_runtest_makereport(self, call: Any) -> Generator[None, Any, None]:
         """The ids travel on the test's report, which is all that a controller gets."""
         report = (yield).get_result()
-        if call.when == "teardown":
-            report.compatshim_ids = sorted({event.id for event in self.session.totals().counts - self._before})
+        if call.when == "teardown" and (now := self.session.totals()) is not self._before:
+            met = (event for event in now.counts - self._before.counts if event.name not in (APPLIED, NEEDED))
+            report.compatshim_ids = sorted({event.id for event in met})
 
     def pytest_runtest_logreport(self, report: Any) -> None:
         for key in getattr(report, "compatshim_ids", ()):
             self._tests.setdefault(key, []).append(report.nodeid)
-
-    def pytest_sessionfinish(self, session: Any) -> None:
-        if hasattr(session.config, "workerinput"):
-            self.session.close()
 
     def pytest_terminal_summary(self, terminalreporter: Any) -> None:
         report = report_of(self.session.totals())

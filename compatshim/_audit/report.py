@@ -36,7 +36,7 @@ def report_of(totals: Totals, earlier: Totals | None = None) -> Record:
     for record in records(journal.STRUCK, journal.UNCURED):
         group = patches.get(record["id"], {}).get("group", STRUCK)
         groups[group].append({**record, "cured": record["id"] not in uncured})
-    met = {record["id"] for group in groups.values() for record in group}
+    met = {event.id for event in counts if event.name in (journal.STRUCK, journal.UNCURED, journal.TRAINED_WITH_BUG)}
     written = [event.where for event in counts if event.name == journal.WROTE and event.where]
     return {
         **groups,
@@ -45,6 +45,7 @@ def report_of(totals: Totals, earlier: Totals | None = None) -> Record:
         "needed": list(_by_id(counts, (journal.NEEDED,))),
         "saved_models": saved_models(written),
         "failed": [{"id": key, **facts} for key, facts in failed.items()],
+        "turned_off": sorted(key for name, key in totals.details if name == journal.OFF),
         "not_met": sorted(key for key, facts in patches.items() if key not in met and not facts["only_watches"]),
         "libraries": {facts["library"]: facts["version"] for facts in patches.values()},
         "kept_running": _kept_running([patches[record["id"]] for record in groups[DEPENDENCIES]]),

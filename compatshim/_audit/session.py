@@ -6,10 +6,9 @@ import os
 import shutil
 import tempfile
 from collections import Counter
-from contextlib import suppress
 from typing import Any, NamedTuple
 
-from .._patching.journal import FETCHERS, FOLDER_VARIABLE, Event, add_journals, audit_folder, events_in, journals_in
+from .._patching.journal import FETCHERS, FOLDER_VARIABLE, Event, audit_folder, events_in, forget_audit, journals_in
 
 
 class Totals(NamedTuple):
@@ -24,8 +23,13 @@ class Session:
     """Until `close`, this process and those that it starts write journals."""
 
     def __init__(self) -> None:
-        self._outer, self._owner = audit_folder(), os.getpid()
-        self._folder = os.environ[FOLDER_VARIABLE] = os.path.abspath(tempfile.mkdtemp(prefix="compatshim-audit-"))
+        outer, self._owner = audit_folder(), os.getpid()
+        self._outer = outer if outer is not None and os.path.isdir(outer) else None
+        self._folder = os.path.abspath(tempfile.mkdtemp(prefix="compatshim-audit-", dir=self._outer))
+        self._journals: dict[str, bytes] = {}
+        self._totals = Totals(Counter(), {})
+        os.environ[FOLDER_VARIABLE] = self._folder
+        audit_folder()
 
     @property
     def was_removed(self) -> bool:
@@ -33,22 +37,23 @@ class Session:
         return not os.path.isdir(self._folder)
 
     def totals(self) -> Totals:
-        """What has happened so far."""
+        """What has happened so far. It is the same object for as long as nothing more has."""
         for fetch in FETCHERS:
             fetch()
-        totals = Totals(Counter(), {})
-        for event, count, detail in events_in(self._folder):
-            totals.counts[event] += count
-            totals.details.setdefault((event.name, event.id), detail)
-        return totals
+        if (journals := journals_in(self._folder)) != self._journals:
+            self._journals, self._totals = journals, Totals(Counter(), {})
+            for event, count, detail in events_in(journals):
+                self._totals.counts[event] += count
+                self._totals.details.setdefault((event.name, event.id), detail)
+        return self._totals
 
     def close(self) -> None:
-        """An audit that this one runs inside gets its journals."""
+        """Inside another audit, the journals are left for that one."""
         if os.getpid() != self._owner:  # a fork is exiting
             return
-        os.environ.pop(FOLDER_VARIABLE, None)
+        forget_audit()
         if self._outer is not None:
             os.environ[FOLDER_VARIABLE] = self._outer
-            with suppress(OSError):
-                add_journals(self._outer, journals_in(self._folder))
-        shutil.rmtree(self._folder, ignore_errors=True)
+        else:
+            os.environ.pop(FOLDER_VARIABLE, None)
+            shutil.rmtree(self._folder, ignore_errors=True)

@@ -10,6 +10,13 @@ from .._startup import Flags
 from .._text import counted, some
 from .report import Record
 
+# By a bug's kind and whether it was cured, the gravest first.
+_OUTCOMES = {
+    (SILENT, False): " Its results are wrong.",
+    (SILENT, True): " Unpatched, its results would be wrong.",
+    (CRASH, True): " Unpatched, it would have crashed.",
+}
+
 
 class Section(NamedTuple):
     """Bugs of one sort. The first section's heading may be empty, since the headline speaks of it."""
@@ -20,17 +27,22 @@ class Section(NamedTuple):
 
 def headline(report: Record) -> str:
     """Whether the numbers were at stake."""
-    struck = report["struck"]
-    cured = {record["kind"] for record in struck if record["cured"]}
+    struck, unsure = report["struck"], len(report["possible"]) + len(report["unpatched"])
     if struck:
-        outcome = " Unpatched, it would have crashed." * (CRASH in cured)
-        outcome = " Unpatched, its results would be wrong." if SILENT in cured else outcome
+        met = {(record["kind"], record["cured"]) for record in struck}
+        outcome = next((words for sort, words in _OUTCOMES.items() if sort in met), "")
         return f"{counted(len(struck), 'bug', 'bugs')} struck this run.{outcome}"
     if Flags().switch is False:
         return "Nothing was audited, because COMPATSHIM=off is set."
-    if not (report["libraries"] or report["failed"]):
-        return "No patch was applied, so no bug was seen: the run imported nothing that needs one, or had them all off."
-    return "No known bug struck this run" + (" for certain." if report["possible"] or report["unpatched"] else ".")
+    if report["trained_with_bug"]:
+        return "A model of this run was trained with a bug."
+    if unsure:
+        return f"{counted(unsure, 'bug', 'bugs')} may have struck this run."
+    if report["failed"] or report["turned_off"]:
+        return "No bug was seen, but not every patch was on."
+    if not report["libraries"]:
+        return "No patch was applied: the run imported nothing that needs one."
+    return "No known bug struck this run."
 
 
 def sections(report: Record) -> list[Section]:
@@ -64,8 +76,8 @@ def closing_lines(report: Record) -> Iterator[str]:
     words = [f"{counted(kept, 'patch', 'patches')} kept {_kept_running(report)}."] * bool(kept)
     if words := words + [f"{counted(others, *rest)} not met."] * bool(others):
         yield " ".join(words)
-    if (flags := Flags()).disable or flags.only:
-        yield "Patches that are turned off can't see their bugs."
+    if report["turned_off"]:
+        yield f"Some patches of {some(report['turned_off'])} were turned off, and could not see their bugs."
 
 
 def _kept_running(report: Record) -> str:

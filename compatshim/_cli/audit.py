@@ -48,7 +48,9 @@ def main(arguments: Namespace) -> int:
     if code == -signal.SIGINT and sys.platform != "win32":  # a shell script stops only if its command dies of it
         signal.signal(signal.SIGINT, signal.SIG_DFL)
         signal.raise_signal(signal.SIGINT)
-    return _as_in_a_shell(code) or int(arguments.fail_on_strike and bool(report["struck"]))
+    if code or not arguments.fail_on_strike:
+        return _as_in_a_shell(code)
+    return 1 if report["struck"] else 2 if report["failed"] else 0
 
 
 def _as_in_a_shell(code: int) -> int:

@@ -54,7 +54,7 @@ def _is_needed(entry: BoundEntry, present: dict[str, Library], chooser: Chooser)
     for choice in choices:
         if choice.version is None:
             raise CommandError(printable(f"{choice.line.where} doesn't say which release of {entry.library} it is"))
-    return any(chooser.needs(entry, {entry.library: choice.version}) for choice in choices)
+    return any(True in chooser.needs(entry, str(choice.version)) for choice in choices)
 
 
 def _lines(texts: list[str], libraries: dict[str, Library]) -> list[Line]:

@@ -50,6 +50,8 @@ def main(arguments: Namespace) -> int:
         return 0
     if subject == "-" or is_file:
         return _explain_log(selection, subject)
+    if any(entry.library.lower() == name for entry in catalogue.values()):
+        raise CommandError(f"{name} is a library. To list its bugs: compatshim status {name}")
     if not ids:
         unknown = unknown_patch(name, [*catalogue, *unpatchable])
         raise CommandError(f"there is no file {subject!r}, no known bug reaches a call of that name, and {unknown}")

@@ -69,7 +69,11 @@ def _one_of(word: str, known: Collection[str], what: str) -> str:
 
 def _library_named(text: str, flags: Flags) -> str:
     word, libraries = text.strip().lower().replace("-", "_"), patched_libraries(entries(flags.catalogues))
-    aliases = {each.replace("-", "_"): name for name, library in libraries.items() for each in names_of(library)}
+    aliases = {
+        each.replace("-", "_"): name
+        for name, library in libraries.items()
+        for each in (*names_of(library), *library.conda_names)
+    }
     aliases.update({name.lower(): name for name in libraries})
     return aliases.get(word) or _one_of(word, libraries, "library")
 
@@ -135,9 +139,10 @@ def _is_on(report: Record, name: str, flags: Flags) -> bool:
 
 
 def _state(report: Record, name: str, flags: Flags) -> str:
-    off = sum(record["state"] == "off" and record["default"] for record in _bugs(report, name) if "state" in record)
-    if not _is_on(report, name, flags):
+    defaults = [record["state"] for record in _bugs(report, name) if record.get("default")]
+    if not _is_on(report, name, flags) or set(defaults) == {"off"}:
         return "Patches are off."
+    off = defaults.count("off")
     return f"Patches are on{': it is a fork' * (name in report['forks'])}{f', but for {off}' * bool(off)}."
 
 
@@ -151,6 +156,8 @@ def _next_step(report: Record, name: str, flags: Flags) -> str:
     ]
     if not _is_on(report, name, flags):
         steps.append("call compatshim.apply(), or use compatshim " + ("auto on" if auto_file() else "run"))
+    elif patches and all(record["state"] == "off" for record in patches):
+        steps.append(f"undo this: {patches[0]['reason']}")
     return str([*steps, "compatshim audit -- python JOB.py"][0])
 
 

@@ -11,7 +11,7 @@ from .. import __version__
 from .._errors import PatchError
 from .._model.selection import IF_DEFAULT, Selection, decode
 from .._model.selection import default as default_selection
-from .._patching.journal import FOLDER_VARIABLE
+from .._patching.journal import FOLDER_VARIABLE, forget_audit
 from .._runtime.portable import is_default
 from .._runtime.runtime import RUNTIME
 from .._startup import Flags, start
@@ -43,6 +43,7 @@ def adopt(parcel: Parcel, libraries: Sequence[str], given: Sequence[str], trial:
     _set_variable("COMPATSHIM_PATH", flags.path or None)
     _set_variable("COMPATSHIM_TRUST", _own("COMPATSHIM_TRUST", parcel["trust"]))
     _set_variable(FOLDER_VARIABLE, folder_for(parcel.get("audit")) or _own(FOLDER_VARIABLE))
+    forget_audit()
     RUNTIME.select(selection, children=True)
     RUNTIME.was_called = False
     try:
@@ -58,6 +59,7 @@ def release() -> None:
     for name in list(_set_for_driver):
         _set_variable(name, _own(name))
     folder_for(None)
+    forget_audit()
     RUNTIME.select(None)
     RUNTIME.was_called = False
     RUNTIME.apply_selection()

@@ -29,6 +29,8 @@ def bugs_reached_by(name: str, advisor: Advisor) -> dict[str, list[str]]:
         wanted = list(_spellings(parts, library, is_qualified=bool(chosen)))
         matches = {key: [call for call in each if _is_among(call, wanted)] for key, each in own.items()}
         found.update({key: each for key, each in matches.items() if each})
+    if not found and parts[1:] and not chosen and name.strip()[0].islower():  # as in model.predict
+        return bugs_reached_by(parts[-1], advisor)
     # Those that name it come before those that it inherits.
     return dict(
         sorted(found.items(), key=lambda item: not any(parts[-1] in each.lower().split(".") for each in item[1]))

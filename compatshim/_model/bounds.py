@@ -26,6 +26,12 @@ class BoundEntry(NamedTuple):
     folder: str
     bound: Bound
 
+    @property
+    def package(self) -> Library:
+        """The dependency that it limits."""
+        name = Requirement(self.bound.requirement).name
+        return Library(name.replace("-", "_"), [name])
+
     def is_needed(self, version_of: VersionOf = installed_version) -> bool:
         """Whether its gates pass."""
         return judge(self.bound.gates, version_of).outcome == AFFECTED
@@ -33,7 +39,7 @@ class BoundEntry(NamedTuple):
     def violation(self, version_of: VersionOf = installed_version) -> str | None:
         """The release that breaks it, in words, or None."""
         requirement = Requirement(self.bound.requirement)
-        found = version_of(Library(requirement.name.replace("-", "_"), [requirement.name]))
+        found = version_of(self.package)
         if found is None or not self.is_needed(version_of) or None in map(version_of, self.bound.through):
             return None
         try:

@@ -13,15 +13,16 @@ from _thread import RLock
 from collections.abc import Callable, Iterator
 from contextlib import suppress
 from io import FileIO
+from os import scandir  # bound here, like FileIO, because a user's tests may mock `os` and `open`
 from typing import Any, NamedTuple
 
 from .._errors import warn_once
 
 FOLDER_VARIABLE = "_COMPATSHIM_AUDIT"
-APPLIED, FAILED, STRUCK, UNCURED = "applied", "failed", "struck", "uncured"
+APPLIED, FAILED, OFF, STRUCK, UNCURED = "applied", "failed", "off", "struck", "uncured"
 CALLED, TRAINED_WITH_BUG, NEEDED, WROTE = "called", "trained with the bug", "needed", "wrote"
 MOST_LINES = 10_000
-"""Past this, a process counts events without their places."""
+"""Past this, a process counts events without their places. Files that it wrote have ten times as many of their own."""
 FETCHERS: list[Callable[[], None]] = []
 """Each brings journals that wait in a cluster into the folder."""
 _COUNT = b"%16d "
@@ -36,9 +37,20 @@ class Event(NamedTuple):
     """The user's line or, for WROTE, the file."""
 
 
+_last_folder: str | None = None
+
+
 def audit_folder() -> str | None:
-    """None unless this process is being audited."""
-    return os.environ.get(FOLDER_VARIABLE) or None
+    """None unless this process is being audited. It is remembered, because a job may clear its variables."""
+    global _last_folder
+    _last_folder = os.environ.get(FOLDER_VARIABLE) or _last_folder
+    return _last_folder
+
+
+def forget_audit() -> None:
+    """Go by the variable alone again."""
+    global _last_folder
+    _last_folder = None
 
 
 class Journal:
@@ -60,6 +72,7 @@ class Journal:
         self._folder, self._file, self._has_failed = folder, None, False
         self._lines: dict[Event, tuple[int, int]] = {}
         """Each event's offset and count."""
+        self._files_written = 0
 
     def has(self, event: Event) -> bool:
         """Whether the present audit knows of it from this process."""
@@ -84,8 +97,10 @@ class Journal:
     def _write(self, folder: str, event: Event, detail: object) -> None:
         if self._file is None:
             self._file = FileIO(os.path.join(folder, f"{time.time_ns()}-{os.urandom(8).hex()}"), "x")
-        if len(self._lines) >= MOST_LINES and event not in self._lines:
-            event = event._replace(where=None)
+        if event not in self._lines:
+            used = self._files_written // 10 if event.name == WROTE else len(self._lines) - self._files_written
+            event = event._replace(where=None) if used >= MOST_LINES else event
+            self._files_written += event.name == WROTE and event not in self._lines
         if event in self._lines:
             (offset, count), rest = self._lines[event], b""
             self._file.seek(offset)
@@ -96,13 +111,16 @@ class Journal:
 
 
 def journals_in(folder: str) -> dict[str, bytes]:
-    """Each process's file, by its name, oldest first."""
+    """Each process's file, by its name, oldest first. An audit that runs inside this one has a subfolder."""
     found = {}
-    with suppress(FileNotFoundError):
-        for name in sorted(os.listdir(folder)):
-            with open(os.path.join(folder, name), "rb") as file:
-                found[name] = file.read()
-    return found
+    with suppress(FileNotFoundError), scandir(folder) as entries:
+        for entry in entries:
+            if entry.is_dir():
+                found.update(journals_in(entry.path))
+            else:
+                with FileIO(entry.path) as file:
+                    found[entry.name] = file.readall()
+    return dict(sorted(found.items()))
 
 
 def add_journals(folder: str, journals: dict[str, bytes]) -> None:
@@ -112,9 +130,9 @@ def add_journals(folder: str, journals: dict[str, bytes]) -> None:
             file.write(content)
 
 
-def events_in(folder: str) -> Iterator[tuple[Event, int, Any]]:
+def events_in(journals: dict[str, bytes]) -> Iterator[tuple[Event, int, Any]]:
     """Every line of every file: its event, count and detail."""
-    for content in journals_in(folder).values():
+    for content in journals.values():
         for line in content.splitlines():
             with suppress(ValueError):  # it is being written
                 count, text = line.split(None, 1)
@@ -124,7 +142,7 @@ def events_in(folder: str) -> Iterator[tuple[Event, int, Any]]:
 
 def struck_in(folder: str) -> list[str]:
     """The ids of the bugs that struck any process."""
-    return sorted({event.id for event, _, _ in events_in(folder) if event.name in (STRUCK, UNCURED)})
+    return sorted({event.id for event, _, _ in events_in(journals_in(folder)) if event.name in (STRUCK, UNCURED)})
 
 
 JOURNAL = Journal()

@@ -14,7 +14,7 @@ from .lines import Include, Line, UnreadableFile, WheelFolder, exactly, from_loc
 from .pip_files import requirements
 
 _DEEPEST = 50
-_PACKAGE_FILE = re.compile(r"([^/\\]+)-([^-/]+)-[^-/]+\.(?:conda|tar\.bz2)(?:#\w+)?$")
+_PACKAGE_FILE = re.compile(r"([^/\\]+)-([^-/]+)-[^-/]+\.(?:conda|tar\.bz2)(?:#\S+)?$")
 _MATCH_SPEC = re.compile(r"(?:.*::)?(?P<name>\w[\w.-]*)\s*(?P<version>[^\[]*)(?:\[(?P<options>.*)\])?")
 
 
@@ -56,8 +56,12 @@ def yaml_file(path: str, text: str) -> Iterator[Line | Include | WheelFolder]:
     for node in _items(top.get("dependencies")):
         if isinstance(node.value, str):
             yield from [from_match_spec(node.value, _where(path, node))] if node.value else []
+        for name, each in _fields(node).items():
+            if name.startswith("sel("):  # mamba's way to name a platform
+                yield from_match_spec(each.value, _where(path, each))._replace(is_conditional=True)
         for each in _items(_fields(node).get("pip")):
             yield from requirements(path, each.value, each.start_mark.line + 1)
+    users = _environments_by_address(top.get("environments"))
     for node in _items(top.get("packages") or top.get("package")):
         fields, where = {name: each.value for name, each in _fields(node).items()}, _where(path, node)
         if "name" not in fields:
@@ -65,7 +69,18 @@ def yaml_file(path: str, text: str) -> Iterator[Line | Include | WheelFolder]:
         else:
             line = from_location(fields.get("pypi", ""), where, os.path.dirname(path), fields["name"])
             line = line._replace(allows=exactly(fields.get("version")))
-        yield line._replace(is_conditional=True)
+        address = next((fields[key] for key in ("conda", "pypi", "url", "path") if key in fields), "")
+        yield line._replace(is_conditional=True, environments=frozenset(users.get(address, ())))
+
+
+def _environments_by_address(environments: Any) -> dict[str, set[str]]:
+    found: dict[str, set[str]] = {}
+    for name, environment in _fields(environments).items():
+        for platform in _fields(_fields(environment).get("packages")).values():
+            for fields in map(_fields, _items(platform)):
+                for key in fields.keys() & {"conda", "pypi"}:
+                    found.setdefault(fields[key].value, set()).add(name)
+    return found
 
 
 def _compose(path: str, text: str) -> Any:

@@ -16,12 +16,13 @@ from .._model.declaration import SILENT, Gate, Library, Patch, calls_for_retrain
 from .._model.partial import Answer, decide
 from .._model.requirements import as_shown
 from .._model.upgrades import cured_by_release
-from .advice import how_to_add, own_requirement
+from .advice import Advice
 from .forks import Fork, fork_of
 from .reading import read
 from .releases import Choice, Chooser
 
 DEFAULT, OPT_IN, BOUND, UPGRADE, NOTHING = "default patch", "opt-in patch", "bound", "upgrade", "none"
+COMPATSHIM = Library("compatshim")
 Record = dict[str, Any]
 
 
@@ -40,20 +41,20 @@ class Finding(NamedTuple):
 
 def check_file(path: str, advisor: Advisor, ignored: Sequence[str]) -> Record:
     """One of the `files` of `compatshim check FILE --json`."""
-    pins = read(path)
-    chooser = Chooser(pins.lines)
-    has_compatshim, libraries = chooser.installs(Library("compatshim")), []
-    for library in filter(chooser.installs, patched_libraries(advisor.entries).values()):
-        for choice in chooser.choices(library):
-            fork = fork_of(library, choice, pins.wheel_folders, os.path.dirname(path))
-            libraries.append(_Release(library, choice, fork, chooser, advisor).record(has_compatshim, ignored))
-    failing = [(each, bug) for each in libraries for bug in each["bugs"] if bug["fails"]]
-    wanted = [advisor.bounds[bug["id"]].bound.requirement for _, bug in failing if bug["cure"] == BOUND]
-    wanted += [own_requirement()] * any(bug["cure"] != BOUND and not each["fork"] for each, bug in failing)
-    step, lines = how_to_add(path, pins.reader, list(dict.fromkeys(wanted))) if wanted else (None, [])
-    unnamed = [line.where for line in pins.lines if line.name is None]
-    facts = {"has_compatshim": has_compatshim, "libraries": libraries, "unnamed": unnamed}
-    return {"file": path, **facts, "step": step, "add": lines}
+    pins, known = read(path), list(patched_libraries(advisor.entries).values())
+    advice, libraries = Advice(pins), []
+    for environment in sorted({name for line in pins.lines for name in line.environments}) or [""]:
+        chooser = Chooser(line for line in pins.lines if environment in line.environments or not line.environments)
+        for library in filter(chooser.installs, known):
+            for choice in chooser.choices(library):
+                fork = fork_of(library, choice, pins.wheel_folders, os.path.dirname(path))
+                record = _Release(library, choice, fork, chooser, advisor).record(ignored, advice)
+                libraries += [record] * (record not in libraries)
+    whole = Chooser(pins.lines)
+    recognised = {line for library in (*known, COMPATSHIM) for line in whole.lines_of(library)}
+    unnamed = [line.where for line in pins.lines if line.name is None or (line.is_guess and line not in recognised)]
+    facts = {"has_compatshim": whole.installs(COMPATSHIM), "libraries": libraries, "unnamed": unnamed}
+    return {"file": pins.name, **facts, "notes": advice.notes(whole.lines_of(COMPATSHIM)), "steps": advice.steps()}
 
 
 class _Release:
@@ -64,12 +65,21 @@ class _Release:
         self._chooser, self._advisor = chooser, advisor
         self._version = fork.version if fork else choice.version
 
-    def record(self, has_compatshim: bool, ignored: Sequence[str]) -> Record:
+    def record(self, ignored: Sequence[str], advice: Advice) -> Record:
+        """It also tells `advice` what would mend the bugs that fail."""
         library, fork, version = self._library, self._fork, self._version
         bugs = [
-            {**each._asdict(), "ignored": each.id in ignored, "fails": self._fails(each, has_compatshim)}
+            {**each._asdict(), "ignored": each.id in ignored, "fails": self._fails(each) and each.id not in ignored}
             for each in sorted(self._findings(), key=lambda each: (each.kind != SILENT, each.id))
         ]
+        for bug in (bug for bug in bugs if bug["fails"]):
+            if bug["cure"] == BOUND:
+                entry = self._advisor.bounds[bug["id"]]
+                advice.keep_bound(entry.bound.requirement, self._chooser.lines_of(entry.package))
+            elif fork is None:
+                advice.add_compatshim()
+            else:
+                advice.fork_again(self._choice.line, fork)
         note = None
         if version is None:
             note = "the file doesn't say which release it is"
@@ -82,16 +92,16 @@ class _Release:
             "where": self._choice.line.where,
             "fork": fork and {"was_read": fork.patches is not None, "is_partial": fork.is_partial},
             "undecided": note,
-            "bugs": [{**bug, "fails": bug["fails"] and not bug["ignored"]} for bug in bugs],
+            "bugs": bugs,
         }
 
-    def _fails(self, bug: Finding, has_compatshim: bool) -> bool:
+    def _fails(self, bug: Finding) -> bool:
         if bug.depends_on or bug.cure == BOUND:
             return not bug.depends_on
         if bug.kind != SILENT or bug.cure not in (DEFAULT, OPT_IN):
             return False
         if self._fork is None:
-            return not has_compatshim
+            return not self._chooser.installs(COMPATSHIM)
         return self._fork.is_partial if self._fork.patches is None else bug.id not in self._fork.patches
 
     def _releases_of(self, library: Library) -> list[str]:
@@ -125,13 +135,15 @@ class _Release:
         return remedy + "".join(f", or upgrade to {module} {release}{retrain}" for release in upgrades)
 
     def _is_violated(self, entry: BoundEntry) -> Answer:
-        requirement = Requirement(entry.bound.requirement)
-        package = Library(requirement.name.replace("-", "_"), [requirement.name])
-        found, needed = self._releases_of(package), decide(entry.bound.gates, self._releases_of)
-        if self._version is not None and self._chooser.needs(entry, {self._library.module: self._version}):
-            needed = Answer(True)
-        if needed.passes is False or (found and all(requirement.specifier.contains(each, True) for each in found)):
+        allowed, package = Requirement(entry.bound.requirement).specifier, entry.package
+        breaks = {not allowed.contains(each, prereleases=True) for each in self._releases_of(package)}
+        needed = decide(entry.bound.gates, self._releases_of)
+        outcomes = self._chooser.needs(entry, self._version) if self._version else {False}
+        if breaks == {False} or (needed.passes is False and True not in outcomes):
             return Answer(False)
-        if found and self._chooser.installs(package):
-            return needed
-        return Answer(None, needed.unknown | {canonicalize_name(requirement.name)})
+        # Where platforms differ in both the package and what decides the need, no one of them may have the pair.
+        is_needed_everywhere = outcomes == {True} and len(self._chooser.choices(self._library)) == 1
+        is_met = True in outcomes and (breaks == {True} or (True in breaks and is_needed_everywhere))
+        if is_met and self._chooser.installs(package):
+            return Answer(True)
+        return Answer(None, needed.unknown | {canonicalize_name(package.distributions[0])})

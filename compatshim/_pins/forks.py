@@ -29,6 +29,7 @@ class Fork(NamedTuple):
     version: str
     patches: set[str] | None
     """Those that are on. None if its wheel was not found."""
+    wheel: str | None
 
     @property
     def is_partial(self) -> bool:
@@ -51,7 +52,7 @@ def fork_of(library: Library, choice: Choice, folders: Sequence[str], beside: st
     paths = [choice.line.wheel or "", *(path for each, path in _wheels_in(near, library) if each == version)]
     path = next(filter(os.path.isfile, paths), None)
     notice = _installed_notice(library, version) if path is None else _notice_in(path)
-    return Fork(version, None if notice is None else set(re.findall(r"(?m)^([\w.]+): ", notice)))
+    return Fork(version, None if notice is None else set(re.findall(r"(?m)^([\w.]+): ", notice)), path)
 
 
 def _wheels_in(folders: Sequence[str], library: Library) -> Iterator[tuple[str, str]]:

@@ -36,6 +36,10 @@ class Line(NamedTuple):
     """The path of the wheel that it names, if that is no remote URL."""
     is_locked: bool = False
     """Whether the installer takes exactly this version, and no fork of it that lies in a folder of wheels."""
+    is_guess: bool = False
+    """Whether the name is only that of a repository or a folder."""
+    environments: frozenset[str] = frozenset()
+    """Those of the file's named environments that have it. Empty if the file has none."""
 
 
 class Include(NamedTuple):
@@ -98,8 +102,8 @@ def from_location(location: str, where: str, folder: str, name: str | None = Non
     egg = re.search(r"\begg=([\w.-]+)", fragment)
     name = name or (egg[1] if egg else None)
     tag = own[2] if own and own[2] and "." in own[2] else None
-    name = name or (own[1] if own and "subdirectory=" not in fragment else None)
-    return Line(name and canonicalize_name(name), exactly(tag), where)
+    guess = own[1] if own and "subdirectory=" not in fragment else None
+    return Line(canonicalize_name(name or guess or "") or None, exactly(tag), where, is_guess=name is None)
 
 
 def from_requirement(text: str, where: str, folder: str) -> Line:

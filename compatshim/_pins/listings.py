@@ -12,10 +12,10 @@ from packaging.utils import canonicalize_name
 from .conda_files import from_match_spec
 from .lines import Line, UnreadableFile, exactly, from_location, range_of
 
-TABLE_HEAD = re.compile(r"(?m)^[ \t]*(?:Package|# Name)[ \t]+Version\b.*")
-CONDA_EXPORT = re.compile(r"(?m)^\s*(@EXPLICIT|# \$ conda create --name|[\w.-]+=[^=\s]+=[^=\s]+\s*$)")
-# What pip says on standard error, which `2>&1` mixes in.
-_REMARK = re.compile(r"\[notice\]|[A-Z]+:|You should consider")
+TABLE_HEAD = re.compile(r"(?m)^[ \t]*(?:Package|(?:# )?Name)[ \t]+Version\b.*")
+CONDA_EXPORT = re.compile(
+    r"(?m)^[ \t]*(@EXPLICIT|# \$ conda create --name|([\w.-]+=[^=\s]+=[^=\s]+|\w+://\S+\.conda(#\S+)?)[ \t]*$)"
+)
 
 
 def _numbered(path: str, text: str, start: int = 0) -> Iterator[tuple[str, str]]:
@@ -28,9 +28,9 @@ def table(path: str, text: str) -> Iterator[Line]:
     """Its first two columns."""
     head = TABLE_HEAD.search(text)
     for where, line in _numbered(path, text, head.end() if head else 0):
-        if row := re.match(r"([\w][\w.-]*)\s+(v?\d\S*)", line):
+        if row := re.match(r"(\w[\w.-]*)\s+(\S+)", line):
             yield Line(canonicalize_name(row[1]), exactly(row[2]), where)
-        elif line.strip("- \t") and not _REMARK.match(line):
+        elif re.search(r"[A-Za-z]", line):  # and not the rule under the head
             raise UnreadableFile(f"{where}: this is not a package and its version")
 
 
@@ -45,6 +45,8 @@ def json_file(path: str, text: str) -> Iterator[Line]:
         content = json.loads(text)
     except (ValueError, RecursionError) as error:
         raise UnreadableFile(f"{path} is not valid JSON: {error}") from error
+    if isinstance(content, dict) and isinstance(content.get("packages"), list):  # micromamba's
+        content = content["packages"]
     if isinstance(content, list):
         yield from (Line(canonicalize_name(each["name"]), exactly(each["version"]), path) for each in content)
         return

@@ -11,7 +11,7 @@ from .._text import counted, printable, some, wrapped
 from .findings import BOUND, NOTHING, UPGRADE, Record
 
 MOST_LINES = 40
-_NO_LIBRARY = "It names none of the libraries that compatshim knows."
+_NO_LIBRARY = "names none of the libraries that compatshim knows."
 
 
 def _certain(library: Record) -> list[Record]:
@@ -23,7 +23,7 @@ def _failing(library: Record, is_bound: bool) -> list[Record]:
 
 
 def _heading(library: Record) -> str:
-    name = " ".join(filter(None, [library["library"], library["version"]]))
+    name = " ".join(filter(None, [library["library"], library["version"]])).removesuffix(" *")
     chosen = {None: "", "*": ", the newest"}.get(library["range"], f", the newest of {library['range']}")
     if library["undecided"]:
         return f"{name}{chosen} ({library['where']}) is undecided: {library['undecided']}"
@@ -49,33 +49,34 @@ def _troubles(library: Record) -> Iterator[str]:
 def _verdict(files: list[Record]) -> Iterator[str]:
     libraries = [library for file in files for library in file["libraries"]]
     unpatched = [library for library in libraries if _failing(library, is_bound=False)]
-    forks = sorted({library["library"] for library in unpatched if library["fork"]})
     reasons = ["a bound is violated"] * any(_failing(library, is_bound=True) for library in libraries)
     reasons += ["compatshim is missing"] * any(not library["fork"] for library in unpatched)
-    reasons += ["a fork leaves a patch off"] * bool(forks)
+    reasons += ["a fork leaves a patch off"] * any(library["fork"] for library in unpatched)
+    is_open = any(file["unnamed"] for file in files) or any(library["undecided"] for library in libraries)
     if reasons:
         yield f"Failed: {', and '.join(reasons)}. --ignore ID accepts a bug."
     elif any(file["has_compatshim"] and not each["fork"] for file in files for each in file["libraries"]):
         yield "Passed. The job must still turn the patches on, as compatshim.apply() does."
     else:
-        yield "Passed" + ", but for what is undecided" * any(library["undecided"] for library in libraries) + "."
-    if forks:
-        yield f"Make the fork again, with every patch: compatshim fork {' '.join(forks)}"
+        yield "Passed" + ", but for what is undecided" * is_open + "."
 
 
 def _ending(files: list[Record]) -> list[str]:
     """It ends with the line to add, which is never wrapped."""
     lines = [line for text in _verdict(files) for line in wrapped(text)]
-    for step, added in dict.fromkeys((file["step"], tuple(file["add"])) for file in files if file["add"]):
-        lines += [*wrapped(step), *map(printable, added)]
+    for words, added in dict.fromkeys(
+        (each["words"], tuple(each["lines"])) for file in files for each in file["steps"]
+    ):
+        lines += [*wrapped(words), *map(printable, added)]
     return lines
 
 
 def _remarks(file: Record) -> Iterator[str]:
     if not file["libraries"]:
-        yield f"{file['file']}: {_NO_LIBRARY}"
+        yield f"{file['file']} {_NO_LIBRARY}"
     if file["unnamed"]:
-        yield f"Undecided: {some(file['unnamed'])} doesn't say which package it installs."
+        yield f"Undecided: {some(file['unnamed'])} doesn't say which package it installs, or limits."
+    yield from file["notes"]
 
 
 def _brief(library: Record, examples: int, most_uncured: int) -> Iterator[str]:
@@ -152,9 +153,9 @@ def as_markdown(files: list[Record]) -> Iterator[str]:
             yield from (f"{_escape(text)}\n" for text in (*_undecided(library), *_troubles(library)))
         yield from (f"{_escape(text)}\n" for text in _remarks(file))
     yield from (f"{_escape(text)}\n" for text in _verdict(files))
-    for file in (file for file in files if file["add"]):
-        yield f"{_escape(file['step'])}\n"
-        yield from (f"    {printable(line)}" for line in file["add"])
+    for step in (step for file in files for step in file["steps"]):
+        yield f"{_escape(step['words'])}\n"
+        yield from (f"    {printable(line)}" for line in step["lines"])
         yield ""
 
 

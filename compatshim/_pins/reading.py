@@ -19,6 +19,7 @@ from .toml_files import toml_file
 
 MOST_CHARACTERS = 20_000_000
 MOST_FILES = 100
+STANDARD_INPUT = "standard input"
 
 Reader = Callable[[str, str], Iterable["Line | Include | WheelFolder"]]
 _BY_NAME: list[tuple[tuple[str, ...], Reader]] = [
@@ -34,26 +35,31 @@ _BY_CONTENT: list[tuple[re.Pattern[str], Reader]] = [
     (listings.CONDA_EXPORT, listings.conda_export),
 ]
 
+# What installers print beside their lists, or on standard error, which `2>&1` mixes in.
+_REMARK = re.compile(r"(?m)^(\[notice\]|WARNING:|DEPRECATION:|You should consider|Using Python|List of packages in).*")
+
 
 class Pins(NamedTuple):
     """What a file asks for."""
 
+    name: str
     lines: list[Line]
     wheel_folders: list[str]
     reader: Reader
     """That of the file itself, which tells its format."""
+    text: str
 
 
 def read(path: str) -> Pins:
     """`-` is standard input."""
-    text = _text(path, "")
-    found = list(_with_includes(path, text, [], set()))
+    text, name = _text(path, ""), STANDARD_INPUT if path == "-" else path
+    found = list(_with_includes(name, text, [], set()))
     lines = [each for each in found if isinstance(each, Line)]
     if not lines:
-        raise UnreadableFile(f"{'standard input' if path == '-' else path} names no package")
-    if (reader := _reader_for(path, text)) is requirements:
+        raise UnreadableFile(f"{name} names no package")
+    if (reader := _reader_for(name, text)) is requirements:
         refuse_conflicts(lines)
-    return Pins(lines, [each.path for each in found if isinstance(each, WheelFolder)], reader)
+    return Pins(name, lines, [each.path for each in found if isinstance(each, WheelFolder)], reader, text)
 
 
 def _reader_for(path: str, text: str) -> Reader:
@@ -93,7 +99,7 @@ def _text(path: str, named_in: str) -> str:
         raise UnreadableFile(f"{path} is over the limit of {MOST_CHARACTERS // 1_000_000} MB")
     if "\0" in text:  # PowerShell's >> appends UTF-16 to a file of any encoding
         raise UnreadableFile(f"{named_in}{path} is not text in one encoding. Save it as UTF-8")
-    return text.replace("\ufeff", "")
+    return _REMARK.sub("", text.replace("\ufeff", ""))
 
 
 def refuse_conflicts(lines: list[Line]) -> None:

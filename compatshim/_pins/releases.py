@@ -2,8 +2,9 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from functools import reduce
+from itertools import product
 from operator import and_
 from typing import NamedTuple
 
@@ -11,7 +12,7 @@ from packaging.specifiers import SpecifierSet
 from packaging.utils import canonicalize_name
 
 from .._model.bounds import BoundEntry
-from .._model.declaration import Library
+from .._model.declaration import Library, every_gate
 from .._model.requirements import names_of, newest_in
 from .lines import Line
 
@@ -44,7 +45,10 @@ class Chooser:
     def lines_of(self, library: Library) -> list[Line]:
         """Under any of its names."""
         names = names_of(library) | set(map(canonicalize_name, library.conda_names))
-        return [line for name in sorted(names) for line in self._by_name.get(name, ())]
+        guessed = [line for line in self._by_name.get(canonicalize_name(library.module), ()) if line.is_guess]
+        return list(
+            dict.fromkeys([*(line for name in sorted(names) for line in self._by_name.get(name, ())), *guessed])
+        )
 
     def installs(self, library: Library) -> bool:
         """Whether more than a constraint names it."""
@@ -58,18 +62,22 @@ class Chooser:
             self._chosen[key] = list(reversed(found.values()))
         return self._chosen[key]
 
-    def needs(self, bound: BoundEntry, own: dict[str, str | None]) -> bool:
-        """Whether a bound is needed beside these releases. Its gates also say what a package left open comes to."""
+    def needs(self, bound: BoundEntry, version: str) -> set[bool]:
+        """Whether a bound is needed beside this release of its library, for each way to choose the other packages."""
+        others = {gate.library.module: gate.library for gate in every_gate(bound.bound.gates)}
+        others.pop(bound.library, None)
+        outcomes = set()
+        options: list[Sequence[Choice | None]] = [self.choices(library) or (None,) for library in others.values()]
+        for chosen in product(*options):
+            newest = {name: each.version for name, each in zip(others, chosen) if each}
+            # A bound's gates also say what the library's own requirements make of a package that is left open.
+            pinned = {name: each.version for name, each in zip(others, chosen) if each and not each.is_range}
+            outcomes.add(any(_is_needed(bound, {**each, bound.library: version}) for each in (newest, pinned)))
+        return outcomes
 
-        def version_of(library: Library, is_open: bool) -> str | None:
-            choices = self.choices(library)
-            if library.module in own or not choices:
-                return own.get(library.module)
-            return None if is_open and choices[0].is_range else choices[0].version
 
-        return bound.is_needed(lambda each: version_of(each, False)) or bound.is_needed(
-            lambda each: version_of(each, True)
-        )
+def _is_needed(bound: BoundEntry, versions: dict[str, str | None]) -> bool:
+    return bound.is_needed(lambda library: versions.get(library.module))
 
 
 def _choose(lines: list[Line], library: Library) -> list[Choice]:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import inspect
 import sys
-from collections.abc import Collection, Mapping
+from collections.abc import Mapping
 from contextlib import suppress
 from functools import partial, reduce
 from types import ModuleType
@@ -12,13 +12,13 @@ from typing import Any
 
 from .._callers import users_line
 from .._errors import PatchError
-from .._model.catalogue import entries, own_library
+from .._model.catalogue import Entry, own_library
 from .._model.declaration import CRASH, every_gate
 from .._model.gates import AFFECTED, judge
 from .._model.triage import Call, UnpatchedBug, unpatched_bugs_of
 from .._model.versions import installed_version
 from .._patching.changes import Changes
-from .._patching.journal import APPLIED, CALLED, FAILED, JOURNAL, Event
+from .._patching.journal import APPLIED, CALLED, JOURNAL, Event
 from .._patching.layers import STACKS
 from .._patching.patcher import Patcher
 from .._patching.strikes import Bug, group_of
@@ -32,9 +32,7 @@ _OUTERMOST = ((True, "~"),)
 def describe_patch(progress: Progress) -> None:
     """The report takes its words from here, since the job may have other catalogues than the auditor."""
     entry = progress.entry
-    if progress.state == "failed":
-        JOURNAL.tally(Event(FAILED, entry.id, None), {"reason": progress.reason})
-    elif progress.state == "pending" and progress.has_changed() and not JOURNAL.has(Event(APPLIED, entry.id, None)):
+    if not JOURNAL.has(Event(APPLIED, entry.id, None)):
         patch = progress.patch
         others = [gate for gate in every_gate(patch.gates) if gate.library.module != entry.library]
         passing = [gate.library for gate in others if patch.for_dependencies and judge([gate]).outcome == AFFECTED]
@@ -57,10 +55,10 @@ class KnownCalls:
         self.by_module: dict[str, list[tuple[Call, UnpatchedBug]]] = {}
         self._libraries: set[str] = set()
 
-    def catch_up(self, catalogues: Catalogues, libraries: Collection[str]) -> None:
-        """Watch these libraries, whose modules may be imported already."""
-        for entry in entries(catalogues).values() if not self._libraries.issuperset(libraries) else ():
-            if entry.library in libraries and entry.library not in self._libraries:
+    def catch_up(self, catalogues: Catalogues, patches: list[Entry]) -> None:
+        """Watch these patches' libraries, whose modules may be imported already."""
+        for entry in patches:
+            if entry.library not in self._libraries:
                 with suppress(PatchError):  # the next patch describes the library
                     library = own_library(entry, entry.load_declaration())
                     self._libraries.add(entry.library)
@@ -78,7 +76,9 @@ class KnownCalls:
         """Wrap its calls."""
         for call, bug in self.by_module.get(name, ()):
             *path, last = call.name.split(".")
-            with suppress(AttributeError, PatchError):  # this release has it elsewhere
+            with suppress(
+                AttributeError, ImportError, PatchError
+            ):  # this release has it elsewhere, or wrapt is missing
                 patcher = Patcher(Changes(STACKS, _OUTERMOST, bug.library.module), Bug(""))
                 patcher.wrap(reduce(getattr, path, module), last, partial(_count, call, bug))
 

@@ -15,7 +15,7 @@ from .._errors import PatchError, warn_once
 from .._model.catalogue import Entry, entries
 from .._model.index import indexed_outline, outline_of
 from .._model.selection import OPT_IN, Selection, decode, default
-from .._patching.journal import audit_folder
+from .._patching.journal import FAILED, JOURNAL, OFF, Event, audit_folder
 from .._patching.layers import STACKS
 from .._startup import FINDER, Flags, start
 from .._startup.catalogues import RUNNERS
@@ -139,6 +139,8 @@ class Runtime:
             if not _is_still_wanted(progress, selection):
                 with self.lock:
                     self._targeting, progress = None, self.progress.pop(patch_id, progress)
+                if progress.has_changed() and not progress.only_notices:
+                    JOURNAL.tally(Event(OFF, progress.entry.library, None))
                 progress.stop("off", "")
 
     def _patch_imported(self, selection: Selection | None) -> None:
@@ -168,10 +170,7 @@ class Runtime:
             if entry.id not in self.progress and entry.library in libraries and not selection.why_off(entry.id):
                 self._begin(entry, selection, catalogue)
         if audit_folder():
-            from .auditing import KnownCalls
-
-            self._known_calls = self._known_calls or KnownCalls()
-            self._known_calls.catch_up(selection.flags.catalogues, libraries)
+            self._begin_audit(selection, [entry for entry in catalogue.values() if entry.library in libraries])
         await_searches(self.is_target)
         prefix = package + "." * submodules_only
         modules = sys.modules.copy()
@@ -183,6 +182,16 @@ class Runtime:
                         progress.came_too_late(name)
                     when_imported(modules[name], name, partial(self._run, progress, modules[name], name))
                 self._report_on(progress)
+
+    def _begin_audit(self, selection: Selection, own: list[Entry]) -> None:
+        for entry in own:
+            if selection.why_off(entry.id):
+                JOURNAL.tally(Event(OFF, entry.library, None))
+        with suppress(ImportError):  # without packaging the patches fail too, and the report says so
+            from .auditing import KnownCalls
+
+            self._known_calls = self._known_calls or KnownCalls()
+            self._known_calls.catch_up(selection.flags.catalogues, own)
 
     def _begin(self, entry: Entry, selection: Selection, catalogue: dict[str, Entry]) -> None:
         try:
@@ -212,13 +221,14 @@ class Runtime:
         self._report_on(progress)
 
     def _report_on(self, progress: Progress) -> None:
-        if audit_folder():
+        patch_id, selection = progress.entry.id, self._selection
+        if audit_folder() and progress.state == "pending" and progress.has_changed():
             from .auditing import describe_patch
 
             describe_patch(progress)
-        patch_id, selection = progress.entry.id, self._selection
         if progress.state != "failed":
             return
+        JOURNAL.tally(Event(FAILED, patch_id, None), {"reason": progress.reason})
         if selection is not None and (selection.strict or selection.flags.strict):
             raise PatchError(f"{patch_id} could not be applied: {progress.reason}") from progress.error
         warn_once(

@@ -105,7 +105,9 @@ def test_it_lets_the_output_through_and_gives_each_bug_at_its_line(job):
         ("import fakelib.core as c; c.answer(); exit(7)", ["--fail-on-strike"], 7, "1 bug struck"),
         ("import fakelib.core as c; c.answer(); 1 / 0", [], 1, "1 bug struck"),
         ("import fakelib.core as c, os; c.answer(); os.kill(os.getpid(), 9)", [], 137, "1 bug struck"),
-        ("import fakelib.core as c; c.answer()", ["--disable", "fakelib.*"], 0, "turned off can't see"),
+        ("import fakelib.core as c; c.answer()", ["--disable", "fakelib.*"], 0, "were turned off"),
+        ("import fakelib.core as c, compatshim; compatshim.revert(); c.answer()", [], 0, "not every patch was on"),
+        ("import fakelib.core as c, os; os.environ.clear(); c.answer()", ["--fail-on-strike"], 1, "1 bug struck"),
         ("pass", [], 0, "No patch was applied"),
     ],
 )
@@ -135,9 +137,16 @@ def test_what_it_cannot_audit_is_one_message_and_leaves_nothing(job, tmp_path, a
 
 def test_a_patch_that_failed_is_named(job):
     job.patch(fix="def apply(module, patcher): 1 / 0")
-    result, report = audit(job, "import fakelib.core")
+    result, report = audit(job, "import fakelib.core", "--fail-on-strike")
+    assert result.returncode == 2
     assert "1 patch could not be applied" in result.stderr and "ZeroDivisionError" in report["failed"][0]["reason"]
     assert "job.py:1: CompatshimWarning" in result.stderr
+
+
+def test_a_python_without_our_dependencies_runs_as_it_does_under_run(job):
+    job.run(sys.executable, "-m", "venv", "--without-pip", "bare")
+    result = job.run(*AUDIT, "--", "bare/bin/python", "-c", "import fakelib.core")
+    assert "1 patch could not be applied" in result.stderr
 
 
 def test_it_gathers_from_every_kind_of_child(job):
@@ -160,11 +169,12 @@ def test_it_gathers_from_every_kind_of_child(job):
     assert places(report["struck"]) == {"fakelib.answer": (1601, ["job.py:3"])}
 
 
-@pytest.mark.parametrize("send", [os.kill, os.killpg])
+@pytest.mark.parametrize(("send", "first"), [(os.kill, ""), (os.killpg, ""), (os.killpg, "os.setpgrp()")])
 @pytest.mark.parametrize("number", [signal.SIGINT, signal.SIGTERM])
-def test_the_job_gets_a_signal_once_and_may_finish(job, send, number):
+def test_the_job_gets_a_signal_once_and_may_finish(job, send, first, number):
     code = f"""
-        import signal, time, fakelib.core
+        import os, signal, time, fakelib.core
+        {first}
         got = []
         signal.signal({number:d}, lambda *_: got.append(fakelib.core.answer()))
         print(flush=True)
@@ -206,7 +216,7 @@ def test_bugs_with_no_patch_are_reported_where_their_calls_ran(job):
 
 def test_it_names_the_saved_files_that_need_a_patch_and_the_models_with_a_bug(job):
     code = """
-        import gzip, os, pickle, types, fakelib.core
+        import joblib, os, pickle, types, fakelib.core
         from compatshim.kit.marks import Mark
         mark, model, plain = Mark("fakelib.answer"), types.SimpleNamespace(), types.SimpleNamespace()
         mark.require(model), mark.record_fit(plain), mark.warn_trained_with_bug()
@@ -216,11 +226,14 @@ def test_it_names_the_saved_files_that_need_a_patch_and_the_models_with_a_bug(jo
         open("weights.pt", "wb").write(pickle.dumps({mark.weights_key: 0}))
         open("folded.pt", "wb").write(pickle.dumps({f"criterion.{mark.weights_key}": 0}))
         open("plain.pkl", "wb").write(pickle.dumps(plain))
+        os.mkdir("draft"), [joblib.dump(model, f"draft/model.{each}") for each in ("z", "gz", "bz2", "xz")]
+        os.rename("draft", "final")
         open("keys.log", "w").write(mark.weights_key), open("empty", "w")
     """
     result, report = audit(job, code)
-    assert [each["path"] for each in report["saved_models"]] == ["0.pkl", "1.pkl", "2.pkl", "3.pkl", "weights.pt"]
-    assert "5 saved models need compatshim where they are served: 0.pkl" in result.stderr
+    packed = [f"final/model.{each}" for each in ("bz2", "gz", "xz", "z")]
+    assert [each["path"] for each in report["saved_models"]] == [*(f"{n}.pkl" for n in range(4)), *packed, "weights.pt"]
+    assert "9 saved models need compatshim where they are served: 0.pkl" in result.stderr
     assert places(report["trained_with_bug"]) == {"fakelib.answer": (1, ["job.py:4"])}
 
 
@@ -234,11 +247,23 @@ def asked():
 def test_fixture(asked):
     assert asked == "right"
 
+@pytest.fixture(scope="module")
+def mocked():
+    from unittest import mock
+    with mock.patch("builtins.open", mock.mock_open(read_data="a")), mock.patch("os.listdir"):
+        yield
+
 def test_unaffected():
     pass
 
 def test_child():
     subprocess.run([sys.executable, "-c", "import fakelib.core as c; c.answer()"])
+
+def test_mocked(mocked):
+    pass
+
+def test_still_mocked(mocked):
+    pass
 """
 
 
@@ -251,6 +276,11 @@ def test_pytest_gives_the_tests_that_each_bug_struck(job, options):
     assert "test_job.py:6 The answer is wrong. fakelib.answer 2 times" in text
     assert "::test_fixture" in text and "::test_child" in text and "test_unaffected" not in text
     assert written(job)["struck"][0]["count"] == 2
+
+
+def test_a_pytest_worker_that_dies_keeps_its_strikes(job):
+    write(job.work / "test_job.py", "import os, fakelib.core\ndef test():\n    fakelib.core.answer(), os._exit(1)")
+    assert "1 bug struck" in job.run(sys.executable, "-m", "pytest", "--compatshim-audit", "-n1", check=False).stdout
 
 
 @pytest.mark.parametrize(("variables", "answer"), [({}, "wrong"), ({"COMPATSHIM": "on"}, "right")])

@@ -82,6 +82,7 @@ def test_it_ends_with_the_line_that_turns_it_green(check):
     assert code == 1 and "3 silent bugs would go unpatched" in text and cures(check(PINS, "--json")) == FOUND
     assert check(PINS + text.splitlines()[-1])[0] == 0 and text.splitlines()[-1].startswith("compatshim @ ")
     assert check('[[package]]\nname = "fakelib"\nversion = "1.5"', name="uv.lock")[1].splitlines()[-1][:7] == "uv add "
+    assert check("fakelib==1.7\nfake-dep==2")[1].endswith("requirements.txt, line 2, require:\nfake-dep<2\n")
     assert check("fakelib==1.7\nfake-dep")[1].endswith("\nfake-dep<2\n")
     assert check(PINS, "--ignore", " ".join(FOUND))[0] == 0 and check(PINS, "--ignore", "fakelib.opteed")[0] == 2
 
@@ -108,6 +109,7 @@ def test_a_forks_own_selection_is_judged(check, sandbox, options, code):
     for content in (path, f"fakelib @ {wheel.as_uri()}", '-f "my forks"\nfakelib==1.5', lock):
         found, text = check(content)
         assert found == code and ("leaves off fakelib.answer, fakelib.opted" in text) == bool(code)
+        assert text.endswith("compatshim fork fakelib==1.5 --out 'my forks'\n") or not code or "file:" in content
         assert check(content, "--ignore", "fakelib.answer,fakelib.opted")[0] == 0
     assert check(f"fakelib=={version}")[0] == code
 
@@ -141,6 +143,26 @@ def test_a_gates_missing_package_leaves_only_its_own_bugs_undecided(check):
     assert not json.loads(check(PINS, "--json")[1])["undecided"]
 
 
+@pytest.mark.parametrize(
+    ("on_macos", "elsewhere", "code"), [("1 21", "2 27", 0), ("1 21", "1 27", 1), ("1 27", "2 27", 1)]
+)
+def test_a_bound_fails_only_if_one_platform_has_both_releases(check, on_macos, elsewhere, code):
+    lines = ["darts==0.48.1", "compatshim"]
+    for versions, operator in ((on_macos, "=="), (elsewhere, "!=")):
+        lines += [
+            f"{name}=={each}; os_name {operator} 'a'" for name, each in zip(("numpy", "pyarrow"), versions.split())
+        ]
+    assert check("\n".join(lines))[0] == code
+
+
+@pytest.mark.parametrize(("used", "code"), [("fakelib", 0), ("fake-dep", 1)])
+def test_each_of_pixis_environments_is_judged_by_itself(check, used, code):
+    listed = {"a": ["fakelib", used], "b": ["fake-dep"]}
+    environments = {key: {"packages": {"linux-64": [{"pypi": each} for each in own]}} for key, own in listed.items()}
+    packages = [{"pypi": name, "name": name, "version": each} for name, each in (("fakelib", "1.7"), ("fake-dep", "2"))]
+    assert check(json.dumps({"environments": environments, "packages": packages}), name="pixi.lock")[0] == code
+
+
 def test_each_platforms_release_is_judged(check):
     _, text = check('fakelib==1.5; os_name == "nt"\nfakelib==2.0; os_name != "nt"\nfake-dep==1.9')
     assert re.findall(r"(?m)^fakelib (\S+) .*: (\d) known", text) == [("1.5", "3"), ("2.0", "0")]
@@ -154,7 +176,7 @@ def test_a_files_text_stays_text(check):
 
 
 def test_it_reads_standard_input(sandbox):
-    assert "fakelib 1.5 (-, line 1): 1 known bug" in sandbox.cli("check", "-", input=PINS).stdout
+    assert "fakelib 1.5 (standard input, line 1): 1 known bug" in sandbox.cli("check", "-", input=PINS).stdout
     assert sandbox.cli("check", "-", input="", check=False).returncode == 2
 
 

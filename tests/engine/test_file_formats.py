@@ -11,8 +11,8 @@ from compatshim._model.requirements import newest_in
 from compatshim._pins import reading
 from compatshim._pins.conda_files import conda_range
 from compatshim._pins.lines import UnreadableFile
+from compatshim._pins.projects import _poetry_range
 from compatshim._pins.releases import Chooser
-from compatshim._pins.toml_files import _poetry_range
 from compatshim.kit.dependencies import TORCH
 from compatshim.patches.darts import DARTS
 
@@ -94,6 +94,23 @@ SAMPLES = [
         "torch   2.3.0\n\n[notice] A new release of pip is available",
     ),
     ("list.txt", "# packages in environment at /a:\n#\n# Name  Version  Build\ndarts 0.32.0 pypi_0\npytorch 2.3.0 a"),
+    (
+        "list.txt",
+        'List of packages in environment: "/a"\n\n  Name Version\n---\n  u8darts 0.32.0 a\n  torch 2.3.0\n  b custom',
+    ),
+    (
+        "list.txt",
+        f"List of packages in environment\n{CONDA.format('u8darts-0.32.0')}\n{CONDA.format('pytorch-2.3.0')}#a:0",
+    ),
+    ("a.txt", "Using Python 3.11\ndarts==0.32.0\ntorch==2.3.0\n-c https://a.invalid/constraints.txt"),
+    ("a.yml", "dependencies:\n- sel(linux): u8darts=0.32\n- pytorch==2.3.0"),
+    ("Pipfile", '[requires]\npython_version = "3.11"\n[packages]\ntorch = "==2.3.0"\n[ml]\ndarts = "==0.32.0"'),
+    ("pixi.toml", '[feature.a.target.linux-64.dependencies]\npytorch = "2.3.0"\nu8darts = "0.32.*"'),
+    (
+        "pyproject.toml",
+        '[project]\ndependencies = ["torch==2.9"]\n[tool.uv]\noverride-dependencies = ["torch==2.3.0"]\n'
+        'workspace.members = [".", "m*"]',
+    ),
     ("list.json", '[{"name": "darts", "version": "0.32.0"}, {"name": "torch", "version": "2.3.0"}]'),
 ]
 
@@ -103,6 +120,7 @@ def read(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     monkeypatch.setenv("DARTS", "0.32.0")
     write(tmp_path / "more/pins.txt", "-r deep.txt")
+    write(tmp_path / "more/pyproject.toml", '[project]\ndependencies = ["darts==0.32.0"]')
     write(tmp_path / "more/deep.txt", "torch==2.3.0")
 
     def run(name, content, encoding="utf-8"):

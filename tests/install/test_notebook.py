@@ -1,6 +1,7 @@
 """The extension and its magic, in a real kernel."""
 
 import json
+import re
 
 from support.sandbox import STRIKING_FIX, write
 
@@ -36,5 +37,5 @@ def test_a_cell_gets_its_own_report(sandbox, install, wheel, tmp_path):
     assert plain[0]["text/plain"] == struck[1]["text/plain"] == "'right'"
     assert all(text in struck[0]["text/html"] for text in ("<table>", ">this cell:3<", ">fakelib.answer<", ">1<"))
     assert "No known bug struck" in clean[0]["text/html"] and clean[1]["text/plain"] == "('right', 'right')"
-    assert ">In[2]:2<" in pooled[0]["text/html"] and ">4<" in pooled[0]["text/html"]
+    assert re.search(r">(In\[2\]|ask\(\)):2<", pooled[0]["text/html"]) and ">4<" in pooled[0]["text/html"]
     assert "&lt;b&gt;.py:1" in crashed[0]["text/html"]
