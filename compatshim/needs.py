@@ -14,7 +14,7 @@ from ._errors import PatchError, warn_once
 from ._model.catalogue import entries
 from ._model.gates import NOT_NEEDED, judge
 from ._model.selection import Selection
-from ._patching.journal import JOURNAL, TRAINED_WITH_BUG, Event, audit_folder
+from ._patching.journal import JOURNAL, NEEDED, TRAINED_WITH_BUG, Event, audit_folder
 from ._runtime.progress import predict_status
 from ._runtime.runtime import RUNTIME
 from ._startup import Flags
@@ -33,11 +33,12 @@ class Need(str):
     def __init__(self, patch_id: str) -> None:
         self.ever_made.add(patch_id)
         if audit_folder():
-            from ._runtime.written_files import note_need
+            from ._runtime.written_files import watch_writes
 
-            note_need(str(patch_id))
+            watch_writes()
 
     def __reduce_ex__(self, protocol: object) -> tuple[Any, ...]:
+        JOURNAL.tally(Event(NEEDED, str(self), None))
         return require, (str(self),)
 
     def __copy__(self) -> Need:

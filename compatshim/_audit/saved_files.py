@@ -17,7 +17,8 @@ from ..needs import WEIGHTS_KEY
 _KEY = re.escape(WEIGHTS_KEY.encode())
 _SIGNS = [
     re.compile(rb"compatshim\.needs[^\w .]{1,3}require"),  # a pickled call, under any protocol
-    re.compile(rb"%b(?<!criterion\.%b)" % (_KEY, _KEY)),  # with the key under its loss, darts' NLinear loads anywhere
+    # The key, with a whole id. darts' NLinear has it under its loss, and loads anywhere with it there.
+    re.compile(rb"%b(?<!criterion\.%b)\w+\.\w\w" % (_KEY, _KEY)),
 ]
 # How a pickle, torch's zip file and safetensors begin.
 _MODEL = re.compile(rb"\x80|\(|c[\w.]+\n|PK\x03\x04|.{4}\x00{4}\{", re.DOTALL)

@@ -69,7 +69,7 @@ def closing_lines(report: Record) -> Iterator[str]:
         needs = ("saved model needs compatshim where it is", "saved models need compatshim where they are")
         yield f"{counted(len(paths), *needs)} served: {some(paths)}"
     elif report["needed"]:
-        yield f"A model of this run may need compatshim where it is served: see {some(report['needed'])}."
+        yield f"A model that needs {some(report['needed'])} was pickled. If it is served, it needs compatshim there."
     kept, others = len(report["dependencies"]), len(report["not_met"])
     rest = ("other was", "others were") if kept else ("other patch was", "other patches were")
     rest = rest if kept or report["struck"] or report["possible"] else ("patch was", "patches were")

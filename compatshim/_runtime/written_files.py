@@ -11,17 +11,15 @@ import sys
 from contextlib import suppress
 from typing import Any
 
-from .._callers import users_line
-from .._patching.journal import JOURNAL, NEEDED, WROTE, Event, audit_folder
+from .._patching.journal import JOURNAL, WROTE, Event, audit_folder
 
 # These open their file in native code, where no audit hook sees it: module, function, and the path's position.
 _NATIVE_WRITERS = [("torch.serialization", "_open_zipfile_writer", 0), ("safetensors.torch", "serialize_file", 1)]
 _unwatched = list(_NATIVE_WRITERS)
 
 
-def note_need(patch_id: str) -> None:
-    """An object has come to need this patch."""
-    JOURNAL.tally(Event(NEEDED, patch_id, users_line()))
+def watch_writes() -> None:
+    """Called for each object that comes to need a patch."""
     _add_hook()
     _watch_native_writers()
 

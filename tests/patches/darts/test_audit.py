@@ -23,7 +23,7 @@ series = TimeSeries.from_values(np.arange(100, 140, dtype="float32"))
 trainer = dict(accelerator="cpu", devices=2, strategy="ddp", enable_progress_bar=False)
 model = NLinearModel(4, 2, normalize=True, n_epochs=1, pl_trainer_kwargs=trainer)
 model.fit(series, dataloader_kwargs={"num_workers": 1})
-model.predict(2, roll_size=1)
+model.predict(5, roll_size=1)
 model.save("folded.pt")
 """
 
@@ -50,4 +50,4 @@ def test_two_ranks_report_as_one_job(tmp_path):
     assert [(each["id"], each["count"], each["where"]) for each in report["unpatched"]] == [
         ("darts.roll_size_misaligned", 2, ["job.py:9"])
     ]
-    assert report["saved_models"] == []  # the fix is written into these weights
+    assert report["saved_models"] == report["needed"] == []  # the fix is written into these weights

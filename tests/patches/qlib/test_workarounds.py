@@ -31,7 +31,7 @@ def test_a_scheduler_taught_to_take_verbose_gets_it(monkeypatch):
         assert DNNModelPytorch(GPU=-1, scheduler=lambda optimizer: scheduler(optimizer, verbose=True)).scheduler.talks
 
 
-@pytest.mark.timeout(30)
+@pytest.mark.timeout(30, func_only=True)
 def test_a_read_goes_on_if_a_queued_call_waits_for_it(patched, monkeypatch):
     monkeypatch.setattr("compatshim.patches.qlib.workflow.metrics_race.fix._PATIENCE_SECONDS", 0.2)
     queue, read = AsyncCaller(), threading.Event()

@@ -97,7 +97,9 @@ def test_a_seed_is_followed_or_refused(monkeypatch):
 
 
 def test_without_sox_it_imports_and_says_how_to_get_it(monkeypatch):
+    compatshim.revert("torchaudio.sox_effects")  # an earlier test has loaded it
     monkeypatch.setenv("PATH", "")
+    compatshim.apply()
     assert not hasattr(torchaudio, "sox_effects")
     torchaudio.utils.sox_utils.set_verbosity(0)
     from torchaudio.sox_effects import apply_effects_tensor

@@ -104,14 +104,21 @@ class _Guarded:
         return getattr, (self._model, self._name)
 
 
+class _LookUp:
+    """A `__getattribute__`. It is no plain function, because torch.compile would try to trace that, and fail."""
+
+    def __init__(self, feed: Feed, original: Any) -> None:
+        self._feed, self._original = feed, original
+
+    def __get__(self, model: Any, owner: object = None) -> Any:
+        return self if model is None else MethodType(self, model)
+
+    def __call__(self, model: Any, name: str) -> Any:
+        found = self._original(model, name)
+        is_call = name in _CALLS and isinstance(found, (MethodType, _Guarded))
+        return _Guarded(self._feed, model, name, found) if is_call else found
+
+
 def guard(feed: Feed, module: ModuleType, patcher: Patcher) -> None:
-    def guarding(original: Any) -> Any:
-        def look_up(model: Any, name: str) -> Any:
-            found = original(model, name)
-            is_call = name in _CALLS and isinstance(found, (MethodType, _Guarded))
-            return _Guarded(feed, model, name, found) if is_call else found
-
-        return look_up
-
-    patcher.replace(base := patcher.expect(module, "Model"), "__getattribute__", guarding)
+    patcher.replace(base := patcher.expect(module, "Model"), "__getattribute__", partial(_LookUp, feed))
     feed.mark.after_revert(patcher, base, partial(block, uses=list(_CALLS)))
