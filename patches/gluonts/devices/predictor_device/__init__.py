@@ -27,6 +27,7 @@ PATCH = Patch(
         "PyTorchPredictor.__init__",
         "Trainer.fit",
         "lightning.pytorch.core.module._load_from_checkpoint",
+        "pytorch_lightning.core.module._load_from_checkpoint",
     ],
     calls=[
         "PyTorchLightningEstimator.create_predictor",

@@ -14,6 +14,7 @@ PATCH = Patch(
         "_CheckpointConnector.resume_start",
         "lightning.fabric.utilities.cloud_io.torch",
         "lightning.pytorch.core.module._load_from_checkpoint",
+        "pytorch_lightning.core.module._load_from_checkpoint",
     ],
     calls=["PyTorchLightningEstimator.train", "LightningModule.load_from_checkpoint"],
     gates=[Gate(GLUONTS), TORCH_LOADS_WEIGHTS_ONLY, with_its_lightning(leaves_weights_only_on)],

@@ -15,6 +15,7 @@ PATCH = Patch(
         "_MultiProcessingLauncher.launch",
         "lightning.fabric.utilities.cloud_io.torch",
         "lightning.pytorch.core.module._load_from_checkpoint",
+        "pytorch_lightning.core.module._load_from_checkpoint",
     ],
     calls=[
         "PyTorchLightningEstimator.train",
