@@ -108,6 +108,7 @@ def test_each_rank_keeps_the_results_of_its_own_input():
 
 
 def test_transformer_fresh_reloaded_and_resumed():
+    compatshim.apply(enable="darts.trust_checkpoints")  # another rank may have written it
     model = new("TransformerModel", model_name=f"rank{RANK}").fit(SERIES)
     save(model, "model.pt")
     loaded = type(model).load("model.pt")
@@ -125,6 +126,7 @@ def test_transformer_built_before_the_patch_and_its_forecasts():
 
 
 def test_a_shared_file_is_whole_and_loads_at_once_on_every_rank():
+    compatshim.apply(enable="darts.trust_checkpoints")  # another rank may have written it
     model = new().fit(SERIES)
     for index in range(5):
         save(model, f"model{index}.pt")
