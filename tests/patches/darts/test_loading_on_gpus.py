@@ -5,6 +5,7 @@ from darts.models import NLinearModel
 from pytorch_lightning import Trainer
 from torchmetrics import MeanAbsoluteError
 
+import compatshim
 from compatshim.kit.repro import QUIET
 from compatshim.patches.darts._toy import waves
 
@@ -30,6 +31,7 @@ def test_every_loader_works_without_map_location(without_gpu):
     model.save("darts_logs/run/_model.pth.tar")
     model.trainer.save_checkpoint("darts_logs/run/checkpoints/gpu.ckpt")
     assert torch.load("model.pt.ckpt", weights_only=False)["state_dict"].popitem()[1].is_cuda
+    compatshim.apply(enable="darts.trust_checkpoints")  # another process loads them
     without_gpu("""
 import numpy as np
 from darts.models import NLinearModel
