@@ -2,17 +2,19 @@
 
 import copy
 import pickle
+import sys
 
 import pytest
 import torch
 from lightning.pytorch import LightningDataModule
 from lightning.pytorch.utilities import CombinedLoader
-from pytorch_forecasting.models.base_model import PredictCallback
+from pytorch_forecasting import BaseModel
 
 import compatshim
 from support.forecasting import predict, trainer
 from support.serving import WITHOUT_THE_PATCH, assert_refused, served, told_to_retrain, unpatched
 
+PredictCallback = sys.modules[BaseModel.__module__].PredictCallback  # its module has moved between releases
 WAYS = ["pickle", "checkpoint", "state_dict"]
 
 
