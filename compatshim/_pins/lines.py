@@ -113,13 +113,14 @@ def from_requirement(text: str, where: str, folder: str) -> Line:
     is_named_url = re.match(r"[\w.-]+\s*(\[[^\]]*\])?\s*@\s*(\w[\w+]*:|[./$])", location)
     if not is_named_url and (re.match(r"[^<>=]*[/\\]|\.|\$\{\w+\}$", location) or _ARCHIVE.fullmatch(location)):
         return from_location(location, where, folder)._replace(is_conditional=bool(marker))
+    # Old releases of packaging would take it for a version.
+    if not is_named_url and (unset := re.search(r"\$\{(\w+)\}", location)):
+        raise UnreadableFile(f"{where}: the variable {unset[1]} is not set")
     try:
         # Old releases of packaging refuse a URL without a host.
         requirement = Requirement(location.partition("@")[0] if is_named_url else text.strip())
     except InvalidRequirement as error:
-        unset = re.search(r"\$\{(\w+)\}", location)
-        problem = f"the variable {unset[1]} is not set" if unset else "this is not a requirement such as darts==0.32.0"
-        raise UnreadableFile(f"{where}: {problem}") from error
+        raise UnreadableFile(f"{where}: this is not a requirement such as darts==0.32.0") from error
     if is_named_url:
         line = from_location(location.partition("@")[2].strip(), where, folder, requirement.name)
         return line._replace(is_conditional=bool(marker))

@@ -53,7 +53,7 @@ def test_a_gate_that_passes_on_absence_still_goes_by_an_installed_version(job):
 
 def test_a_package_that_is_not_listed_cannot_be_a_target(job):
     write(job.catalogue / "fakelib" / "also_watch.txt", "")
-    assert "the target trainer is not in fakelib" in " ".join(job.cli("status").stdout.split())
+    assert "the target trainer is not in fakelib" in " ".join(job.cli("status", "fakelib").stdout.split())
 
 
 def test_verify_and_the_contract_have_it_on_for_the_other_patches(job):

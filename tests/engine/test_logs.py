@@ -12,7 +12,8 @@ from hypothesis import strategies as st
 from support.catalogue import PATCHES
 
 from compatshim._explain.matching import Known, search_log
-from compatshim._explain.reading import Sieve, as_text
+from compatshim._explain.opening import as_text
+from compatshim._explain.reading import Sieve
 
 ORDINAL = "RuntimeError: CUDA error: invalid device ordinal"
 SIZES = "RuntimeError: [1]: params[0] in this process with sizes [3, 3] appears not to match sizes of the same param"

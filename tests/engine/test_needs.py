@@ -135,7 +135,7 @@ def test_a_scope_sees_and_pauses_its_own_thread_alone(saved):
 
 @pytest.mark.parametrize("field", ["changes_weights", "changes_features"])
 def test_the_advice_to_upgrade_says_to_retrain(sandbox, field):
-    assert "etrain" not in sandbox.cli("status").stdout + sandbox.cli("explain", "fakelib.answer").stdout
+    assert "etrain" not in sandbox.cli("--all").stdout + sandbox.cli("explain", "fakelib.answer").stdout
     sandbox.patch(gate='fixed="1.7"', extra=f"{field}=True")
-    assert "If you upgrade, retrain" in sandbox.cli("status").stdout
+    assert "If you upgrade, retrain" in sandbox.cli("status", "fakelib").stdout
     assert "also if you upgrade" in " ".join(sandbox.cli("explain", "fakelib.answer").stdout.split())

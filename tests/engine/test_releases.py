@@ -59,7 +59,8 @@ def test_status_keeps_every_id_and_field(sandbox, then_and_now, variables):
     records = {record["id"]: record for record in now["patches"]}
     for record in then["patches"]:
         assert record.keys() <= records[record["id"]].keys()
-        is_announced = f"`{record['id']}`" in (ROOT / "CHANGELOG.md").read_text()
+        names = record["id"], record["id"].partition(".")[2]
+        is_announced = any(f"`{name}`" in (ROOT / "CHANGELOG.md").read_text() for name in names)
         became_default = is_announced and records[record["id"]]["default"] and not record["default"]
         for field in ("library", "affected") if became_default else ("library", "default", "state", "affected"):
             assert records[record["id"]][field] == record[field], (record["id"], field)
