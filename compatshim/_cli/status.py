@@ -141,7 +141,7 @@ def _is_on(report: Record, name: str, flags: Flags) -> bool:
 def _state(report: Record, name: str, flags: Flags) -> str:
     defaults = [record["state"] for record in _bugs(report, name) if record.get("default")]
     if not _is_on(report, name, flags) or set(defaults) == {"off"}:
-        return "Patches are off."
+        return f"Patches are off{', though it is a fork' * (name in report['forks'])}."
     off = defaults.count("off")
     return f"Patches are on{': it is a fork' * (name in report['forks'])}{f', but for {off}' * bool(off)}."
 

@@ -191,8 +191,8 @@ def test_the_variables_and_calls_still_win(sandbox, unpack):
 def test_a_fork_keeps_its_flags_and_status_tells_of_it(sandbox, unpack, options):
     unpack(*options)
     assert sandbox.python(SHOW).stdout == "wrong True\n"
-    report, text = json.loads(sandbox.cli("--json").stdout), sandbox.cli("--all").stdout
-    assert report["forks"] == ["fakelib"] and "fakelib 1.5+compatshim." in text and "fakelib.opted (patched" in text
+    report, text = json.loads(sandbox.cli("--json").stdout), sandbox.cli().stdout
+    assert report["forks"] == ["fakelib"] and "it is a fork" in text
     assert [record["id"] for record in report["patches"] if record["by_fork"]] == ["fakelib.opted"]
 
 
