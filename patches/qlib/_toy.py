@@ -10,6 +10,7 @@ import numpy as np
 import pandas as pd
 import qlib
 from qlib.config import C
+from qlib.data import D
 from qlib.data.dataset import DatasetH
 from qlib.data.dataset.handler import DataHandlerLP
 
@@ -48,3 +49,14 @@ def provide_on_threads(**closes: list[float]) -> Path:
     folder = provide(**closes)
     C["joblib_backend"] = "threading"
     return folder
+
+
+def values_of(field: str, stock: str = "A", first_day: int = 0) -> Any:
+    """An expression's values, from that day of the week to its end."""
+    return D.features([stock], [field], WEEK[first_day], WEEK[-1]).to_numpy().ravel()
+
+
+def ranking(*stocks: str) -> Any:
+    """A signal for each day of the week, with the best stock first."""
+    index = pd.MultiIndex.from_product([WEEK, stocks], names=["datetime", "instrument"])
+    return pd.Series(np.tile(-np.arange(len(stocks)), len(WEEK)), index, dtype=float)
