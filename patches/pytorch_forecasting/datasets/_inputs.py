@@ -51,6 +51,10 @@ def is_normalizer(transformer: Any, name: str = "TorchNormalizer") -> bool:
     return descends_from(type(transformer), "pytorch_forecasting", name)
 
 
+def is_fitted(transformer: Any) -> bool:
+    return any(name.endswith("_") and not name.startswith("__") for name in getattr(transformer, "__dict__", ()))
+
+
 def scalers_name(dataset: Any) -> str:
     return "_scalers" if "_scalers" in vars(dataset) else "scalers"  # private from 1.2 on
 

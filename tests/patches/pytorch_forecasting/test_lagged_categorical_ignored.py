@@ -11,5 +11,5 @@ class TestLaggedCategoricalIgnored(Retraining):
 
     def build(self, has_bug=True):
         frame = sales([0]).assign(offer=["a", "b"] * 15)
-        data = dataset(frame, time_varying_known_categoricals=["offer"], lags={"offer" if has_bug else "y": [1]})
+        data = dataset(frame, time_varying_known_categoricals=["offer"], lags={"offer": [1]} if has_bug else {"y": [4]})
         return frame, data, build("RecurrentNetwork", data)

@@ -17,7 +17,7 @@ from compatshim.kit.stand_in import stand_in
 
 from ... import BASE_MODEL_MODULES
 from ..._modules import defined_in
-from .._inputs import InputFix, keep_in_agreement
+from .._inputs import InputFix, is_fitted, keep_in_agreement
 
 BUG = Bug(__name__)
 MARK = Mark("pytorch_forecasting.truncated_reals")
@@ -25,10 +25,6 @@ MARK = Mark("pytorch_forecasting.truncated_reals")
 
 def _group_encoders(dataset: Any) -> list[Any]:
     return [dataset._categorical_encoders.get(name) for name in dataset._group_ids]
-
-
-def _is_fitted(transformer: Any) -> bool:
-    return any(name.endswith("_") and not name.startswith("__") for name in getattr(transformer, "__dict__", ()))
 
 
 def _is_marked(dataset: Any) -> bool:
@@ -40,7 +36,7 @@ def _is_truncated(dataset: Any, data: Any, tensors: dict[str, Any]) -> bool:
 
 
 def _preprocess(original: Any, dataset: Any, /, data: Any) -> Any:
-    is_rebuilt = all(map(_is_fitted, [dataset.target_normalizer, *_group_encoders(dataset)]))
+    is_rebuilt = all(map(is_fitted, [dataset.target_normalizer, *_group_encoders(dataset)]))
     data = original(dataset, data)
     if not is_rebuilt:
         for encoder in _group_encoders(dataset):
