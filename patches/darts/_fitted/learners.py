@@ -36,14 +36,14 @@ def _changed(call: Call, change: Callable[[Any], Any]) -> Call:
     return tuple(with_each_series(each, change) for each in args), changed
 
 
-def _record_holder(learner: Any) -> Any:
+def record_holder(learner: Any) -> Any:
     """A neural model's record is on its network, so that it follows the weights."""
     network = vars(learner).get("model")
     return network if is_darts_module(type(network)) else learner
 
 
 def _was_fitted_with(output: Output, learner: Any) -> bool | None:
-    recorded = output.mark.was_fitted_with(_record_holder(learner))
+    recorded = output.mark.was_fitted_with(record_holder(learner))
     return is_enabled_by_id(output.mark.patch_id) or None if recorded is None else recorded
 
 
@@ -58,13 +58,13 @@ def _as_fitted(output: Output, learner: Any, call: Call) -> Call:
             return series
         if seen is None or (old := output.with_bug(learner, series)) is None:
             raise output.mark.refuse(learner, is_known=seen is False)
-        if not output.is_harmless_to(_record_holder(learner)):
+        if not output.is_harmless_to(record_holder(learner)):
             output.mark.warn_trained_with_bug()
         return old
 
     if not vars(learner).get("_fit_called"):
         return call
-    if output.mark.is_on(_record_holder(learner)):
+    if output.mark.is_on(record_holder(learner)):
         call = _changed(call, output.completed)
     return _changed(call, convert) if _is_fed(output, learner, call) else call
 
@@ -90,7 +90,7 @@ def _train(output: Output, original: Any, model: Any, call: Call) -> Any:
         call = _as_fitted(output, model, call)
     if output.is_needed_to_serve and _is_fed(output, model, call):
         output.mark.require(model)
-        output.mark.require(_record_holder(model))
+        output.mark.require(record_holder(model))
     with holding(output.checked, model):
         return original(model, *call[0], **call[1])
 
@@ -137,7 +137,7 @@ def _forecast(output: Output, original: Any, model: Any, call: Call, is_checked:
 
 def _backtest(output: Output, original: Any, model: Any, call: Call) -> Any:
     """With retraining it fits models of its own."""
-    has_work = output or output.mark.is_on(_record_holder(model))
+    has_work = output or output.mark.is_on(record_holder(model))
     given = inspect.signature(original).bind_partial(model, *call[0], **call[1]).arguments if has_work else {}
     return _forecast(output, original, model, call, is_checked=not given.get("retrain", True))
 

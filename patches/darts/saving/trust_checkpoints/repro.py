@@ -10,5 +10,7 @@ model = NLinearModel(6, 2, model_name="m", save_checkpoints=True, **options).fit
 model.save("model.pt")
 require(NLinearModel.load("model.pt").predict(2) == model.predict(2), "the forecast changed")
 NLinearModel(6, 2, **options).load_weights("model.pt")
-resumed = NLinearModel.load_from_checkpoint("m", ".").fit(series, val_series=series, epochs=2)
+resumed = NLinearModel.load_from_checkpoint("m", ".")
+resumed.n_epochs = 2
+resumed.fit(series, val_series=series)
 require(resumed.epochs_trained == 2, "training did not resume")

@@ -8,5 +8,7 @@ from observed import report
 
 (series,) = waves(1)
 model = linear(model_name="run", work_dir=".", save_checkpoints=True).fit(series, val_series=series)
-loaded = type(model).load_from_checkpoint("run", ".").fit(series, val_series=series, epochs=2)
+loaded = type(model).load_from_checkpoint("run", ".")
+loaded.n_epochs = 2
+loaded.fit(series, val_series=series)
 report(loaded.epochs_trained, loaded.predict(2))

@@ -1,0 +1,19 @@
+from compatshim import Gate, Patch, Reproducer
+
+from ... import BACKPORTS
+
+PATCH = Patch(
+    summary="With a position encoder, a backtest without retraining depends on how much data follows each forecast.",
+    cause=(
+        "The fast backtest counts positions from the end of the whole series. predict, and the encoder's "
+        "documentation, count from the origin."
+    ),
+    change="Forecasts from each origin in turn, which is slower.",
+    workaround="enable_optimization=False may stay.",
+    targets=["darts.models.forecasting.forecasting_model"],
+    symbols=["ForecastingModel.historical_forecasts"],
+    calls=["ForecastingModel.historical_forecasts", "ForecastingModel.backtest", "ForecastingModel.residuals"],
+    gates=[Gate(BACKPORTS)],
+    reproducer=Reproducer(fails_with=[r"the backtest gives"]),
+    kind="silent",
+)

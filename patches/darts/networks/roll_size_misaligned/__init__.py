@@ -1,0 +1,28 @@
+from compatshim import Gate, Patch, Reproducer, Target
+
+from ... import DARTS
+
+PATCH = Patch(
+    summary=(
+        "Beyond its output chunk, a neural model feeds back the wrong steps if roll_size is below that chunk, or if "
+        "its input is shorter than the horizon's remainder."
+    ),
+    cause=(
+        "Each round keeps a whole chunk, but moves the input on by roll_size. A short input is filled from the "
+        "chunk's end, even if that is dropped. A loop of predict calls gives other forecasts."
+    ),
+    change=(
+        "Feeds back the steps that are kept. A model with future covariates is stopped if roll_size would make it "
+        "wrong."
+    ),
+    workaround="A loop of predict calls may stay.",
+    targets=[
+        "darts.models.forecasting.pl_forecasting_module",
+        Target("darts.models.forecasting.torch_forecasting_model", "check_covariates"),
+    ],
+    symbols=["PLForecastingModule.predict_step", "TorchForecastingModel.predict_from_dataset"],
+    calls=["TorchForecastingModel.predict", "TorchForecastingModel.predict_from_dataset"],
+    gates=[Gate(DARTS)],
+    reproducer=Reproducer(fails_with=[r"the third step is"]),
+    kind="silent",
+)
