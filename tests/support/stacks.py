@@ -96,7 +96,13 @@ def _for_backports():
         )
 
 
-FOR_BACKPORTS = dict(_for_backports())
+FOR_BACKPORTS = {
+    **dict(_for_backports()),
+    # It needs FFmpeg too. With torchcodec in `pinned`, nothing there would fall back to soundfile.
+    "torchcodec": Stack(
+        "torch==2.9.1 torchaudio==2.9.1 torchcodec==0.9.1 numpy", ["torchaudio"], only=["torchaudio.save_integers"]
+    ),
+}
 """For the bugs that the stacks above don't have. They take turns in one environment."""
 STACKS.update(FOR_BACKPORTS)
 

@@ -62,7 +62,7 @@ def shards():
 def guard():
     import torchaudio
 
-    sound = torch.linspace(-0.5, 0.5, 50)
+    sound = torch.linspace(-0.05, 0.05, 50)
     if is_storing:
         torch.jit.script(torchaudio.transforms.Deemphasis()).save("filter.pt")
     else:

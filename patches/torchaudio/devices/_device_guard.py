@@ -3,13 +3,14 @@
 TorchScript compiles this file, so it keeps to what TorchScript understands.
 """
 
-import sys
 from collections.abc import Callable
 from typing import Any
 
 import torch
 
 from compatshim import Bug, NotNeeded, Patcher
+
+from .._compiled import forget_compiled_functions
 
 
 def is_on_a_gpu(tensor: torch.Tensor) -> bool:
@@ -61,16 +62,8 @@ def prepare(patcher: Patcher) -> None:
     if torch.version.cuda is None and getattr(torch.version, "hip", None) is None:
         raise NotNeeded("torch is a CPU-only build")
     patcher.expect(torch.cuda, "_exchange_device")
-    _forget_compiled_functions()
-    patcher.on_revert(_forget_compiled_functions)
-
-
-def _forget_compiled_functions() -> None:
-    """TorchScript would go on reusing what it compiled from torchaudio before the change."""
-    cache = getattr(sys.modules.get("torch.jit._state"), "_jit_caching_layer", {})
-    for function in list(cache):
-        if getattr(function, "__module__", "").startswith("torchaudio."):
-            del cache[function]
+    forget_compiled_functions()
+    patcher.on_revert(forget_compiled_functions)
 
 
 def never_compiled_alone(function: Any) -> Any:
@@ -85,12 +78,6 @@ def never_compiled_alone(function: Any) -> Any:
         frames.set_code_exec_strategy(function.__code__, frames._FrameExecStrategy(skip, skip))
     else:
         frames.skip_code(function.__code__)
-    return function
-
-
-def importable_as(function: Any, module: str) -> Any:
-    """Let pickle find `function` under its own name in `module`, where it is about to be put."""
-    function.__module__, function.__qualname__ = module, function.__name__
     return function
 
 

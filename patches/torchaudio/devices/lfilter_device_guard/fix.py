@@ -11,9 +11,9 @@ from torch import Tensor
 
 from compatshim import Bug, Patcher
 
+from ..._compiled import importable_as
 from .._device_guard import (
     CurrentDevice,
-    importable_as,
     is_on_a_gpu,
     never_compiled_alone,
     prepare,

@@ -1,0 +1,34 @@
+"""For fixes that take the place of a function which TorchScript, torch.compile and tracers must still understand.
+
+TorchScript compiles `headroom`, so that keeps to what it understands.
+"""
+
+from collections.abc import Callable
+from types import ModuleType
+from typing import Any
+
+import torch
+from torch import Tensor
+
+from compatshim import Patcher
+
+from .._compiled import forget_compiled_functions, importable_as
+
+
+def replace_function(patcher: Patcher, module: ModuleType, name: str, make: Callable[[Any], Any]) -> None:
+    """`make(original)` returns a function of the same name and signature."""
+
+    def documented(original: Any) -> Any:
+        function = importable_as(make(original), module.__name__)
+        function.__doc__ = original.__doc__
+        return function
+
+    forget_compiled_functions()
+    patcher.on_revert(forget_compiled_functions)
+    patcher.replace(module, name, documented)
+
+
+def headroom(waveform: Tensor, gain: float) -> Tensor:
+    """A divisor that keeps a filter of at most this gain within [-1, 1]. A power of 2 changes no digit."""
+    peak = waveform.detach().nan_to_num(0.0, 0.0, 0.0).abs().amax(-1, keepdim=True)
+    return torch.exp2(torch.ceil(torch.log2(peak * gain))).clamp(min=1)
