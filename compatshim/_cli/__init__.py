@@ -57,6 +57,7 @@ def _parser() -> argparse.ArgumentParser:
 
     explain = commands.add_parser("explain", help="describe a bug, or find those of a class, a method or a log")
     explain.add_argument("subject", metavar="ID|NAME|FILE|-", help="a bug, a class or method, a log, or standard input")
+    explain.add_argument("--report", action="store_true", help="print a bug report for upstream's tracker")
 
     check = commands.add_parser("check", help="see whether a job would start here, or which bugs a file's pins have")
     check.add_argument("files", nargs="*", metavar="FILE", help="a requirements or lock file, or - for standard input")

@@ -6,7 +6,7 @@ import fnmatch
 import os
 import sys
 from argparse import Namespace
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from .._errors import unknown_patch
 from .._explain.calls import bugs_reached_by
@@ -39,6 +39,8 @@ _HERE = {
 def main(arguments: Namespace) -> int:
     selection, subject = selection_here(Flags()), arguments.subject
     catalogue, name = entries(selection.flags.catalogues), " ".join(split_ids(subject))
+    if arguments.report:
+        return _report(catalogue, name)
     unpatchable: dict[str, BoundEntry | UnpatchedBug] = {
         **bounds(selection.flags.catalogues),
         **unpatched_bugs(selection.flags.catalogues),
@@ -62,6 +64,17 @@ def main(arguments: Namespace) -> int:
             _explain_patch(selection, catalogue[key], sharing)
         else:
             _explain_unpatchable(unpatchable[key])
+    return 0
+
+
+def _report(catalogue: Mapping[str, Entry], name: str) -> int:
+    from .bug_report import bug_report
+
+    if name not in catalogue:
+        raise CommandError(f"--report takes the id of one patch, and {unknown_patch(name, list(catalogue))}")
+    if not os.path.exists(os.path.join(catalogue[name].folder, "repro.py")):
+        raise CommandError(f"{name} has no repro.py to put in a report")
+    say(bug_report(catalogue[name]))
     return 0
 
 
