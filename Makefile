@@ -1,8 +1,8 @@
-# Needs Python, make, cc and sox. Everything else is installed under .tools and .nox.
+# Needs Python, make, cc, sox and FFmpeg. Everything else is installed under .tools and .nox.
 PYTHON ?= python3
 NOX = PATH="$(CURDIR)/.tools/bin:$$PATH" .tools/bin/nox
 
-.PHONY: check clusters test test-engine test-patches test-backports test-newer test-patch test-changed test-all demo docs benchmark matrix grid drift forks no-harm clean
+.PHONY: check clusters laws test test-engine test-patches test-backports test-newer test-patch test-changed test-all demo docs benchmark matrix grid drift forks no-harm clean
 
 check clusters demo docs benchmark drift forks no-harm: .tools/bin/nox
 	$(NOX) -s $@
@@ -28,6 +28,9 @@ test-patches test-backports test-newer: .tools/bin/nox
 
 test-patch: .tools/bin/nox
 	$(NOX) -s test-patch -- '$(ID)' $(STACK)
+
+laws: .tools/bin/nox
+	$(NOX) -s laws -- $(or $(STACK),newest) $(if $(UNPATCHED),--unpatched)
 
 BASE ?= HEAD
 test-changed: .tools/bin/nox

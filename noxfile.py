@@ -196,6 +196,15 @@ def test_changed(session):
 
 
 @nox.session(python=False)
+def laws(session):
+    """The laws on one stack: `-- STACK [--unpatched]`."""
+    name, *options = session.posargs or ["newest"]
+    if name not in STACKS:
+        session.error(f"usage: make laws [STACK={'|'.join(STACKS)}] [UNPATCHED=1]")
+    enter_stack(session, name)(*pytest_on(name, "-n2", "--dist=loadfile", "-k", "test_laws", *options))
+
+
+@nox.session(python=False)
 def speech(session):
     """The audio patches under real speech packages, and against a real torchaudio 2.8."""
     enter(session, "torchaudio-2.8", "3.11", *TORCHAUDIO_2_8.split())

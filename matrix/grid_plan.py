@@ -59,5 +59,8 @@ REASONS = {
     r"best_checkpoint: .*model_kwargs field required": "0.17 saves no arguments, so pass model_kwargs",
     r"transformer BoxCox: other numbers": "no patch acts here. SciPy's search for lambda ends elsewhere, by about 0.3%",
     r"statsforecast AutoARIMA: other numbers": "no patch acts here. StatsForecast 2 fits other values, by about 1%",
+    r"local FFT: other numbers": "darts.fft_one_step_early corrects them",
+    r"signal_quality: other numbers": "qlib.long_average_return corrects them",
+    r"risk_analysis_graph: other numbers": "qlib.drawdown_from_start corrects them",
     r"The `StatsForecast` module could not be imported": "pyarrow 26 refuses NumPy 1. Only the bound helps",
 }

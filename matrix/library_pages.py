@@ -10,7 +10,9 @@ from support.catalogue import BOUNDS, ENTRIES, PATCHES, TRIAGE
 
 from compatshim._model.declaration import CRASH, QUIRK, SILENT, in_words
 from compatshim._model.gates import describe
+from compatshim._model.partial import decide
 from compatshim._model.triage import FILE_NAME, KNOWN, NOT_MET
+from compatshim.patches._tested import NEWEST_TESTED
 
 README = ROOT / "README.md"
 FORECASTING = "[Several devices](../devices.md) and [Newer dependencies](../newer-dependencies.md)"
@@ -111,13 +113,29 @@ def render(library):
     return "\n".join([*lines, *_unpatched(library, rows), *_bounds(library)]) + "\n"
 
 
+def _silent_in_newest(library):
+    """The newest release, and how many silent bugs a patch cures there, at least with some dependencies."""
+    newest = NEWEST_TESTED[library]
+    own = [patch for key, patch in PATCHES.items() if ENTRIES[key].library == library and patch.kind == SILENT]
+    verdicts = [decide(patch.gates, lambda each: [newest] * (each.module == library)).passes for patch in own]
+    return newest, sum(each is not False for each in verdicts)
+
+
+def _headline():
+    counts = {LIBRARIES[library][0]: _silent_in_newest(library) for library in LIBRARIES}
+    each = ", ".join(f"{count} in {name} {newest}" for name, (newest, count) in counts.items())
+    total = sum(count for _, count in counts.values())
+    return f"**It cures {total} silent bugs that the newest releases still have:** {each}."
+
+
 def readme():
-    """Its text, with today's count of silent bugs."""
+    """Its text, with today's counts of silent bugs."""
     covered = [patch for patch in PATCHES.values() if patch.kind == SILENT]
     known = sum(row.kind == SILENT and row.verdict == KNOWN for rows in TRIAGE.values() for row in rows)
     count = f"{len(covered)} of the {len(covered) + known} silent bugs found"
     text, changes = re.subn(r"\d+ of the \d+ silent bugs found", count, README.read_text())
-    assert changes == 1
+    text, headlines = re.subn(r"^\*\*It cures .*$", _headline(), text, flags=re.M)
+    assert changes == headlines == 1
     return text
 
 

@@ -20,6 +20,7 @@ def pytest_addoption(parser):
     parser.addoption("--stack", choices=list(STACKS), help="the stack that this environment holds")
     parser.addoption("--on", choices=PLACES, help="run the files named test_*_on_PLACE.py, and no others")
     parser.addoption("--patch", help="run only the tests of the patches with these ids or globs")
+    parser.addoption("--unpatched", action="store_true", help="have the fixture `patched` apply nothing")
     parser.addoption("--ledger", help="a folder in which to note what this run proves")
     parser.addoption("--quick", action="store_true", help="leave out what the ledger says that a stack has shown")
 
@@ -79,10 +80,13 @@ def patched(tmp_path, monkeypatch, request):
     """The default patches, strictly, in a scratch folder. The test's other fixtures may find them on already."""
     import compatshim
 
+    monkeypatch.chdir(tmp_path)
+    if request.config.getoption("unpatched"):
+        yield
+        return
     if not request.config.stash.get(KEPT_ON, None):
         request.config.stash[KEPT_ON] = kept = compatshim.applied(strict=True)
         kept.__enter__()
-    monkeypatch.chdir(tmp_path)
     with compatshim.applied(strict=True):  # undoes what the test itself toggles
         yield
 

@@ -102,7 +102,9 @@ def best_checkpoint():
 @step()
 def resume():
     model = network(model_name="resumed", save_checkpoints=True).fit(wave(), val_series=wave(30))
-    return type(model).load_from_checkpoint("resumed", ".").fit(wave(), val_series=wave(30), epochs=2).epochs_trained
+    loaded = type(model).load_from_checkpoint("resumed", ".")
+    loaded.n_epochs = 2
+    return loaded.fit(wave(), val_series=wave(30)).epochs_trained
 
 
 @step()
