@@ -24,3 +24,8 @@ def is_library_model(cls: type[Any]) -> bool:
 def is_forecaster(model: object) -> bool:
     """The library has a second BaseModel, which is not built from a dataset."""
     return descends_from(type(model), "pytorch_forecasting", "BaseModel") and hasattr(model, "from_dataset")
+
+
+def setting(holder: Any, name: str) -> Any:
+    """The working copy of a dataset's or a normaliser's setting. It is private in later releases."""
+    return vars(holder).get(f"_{name}", vars(holder).get(name))

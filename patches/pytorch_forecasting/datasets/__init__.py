@@ -14,5 +14,12 @@ AGREEMENT = [
     "lightning.pytorch.loops.prediction_loop._request_dataloader",
 ]
 """The symbols that `_inputs.keep_in_agreement` changes."""
+BUILDING_CALLS = [
+    "TimeSeriesDataSet",
+    "TimeSeriesDataSet.from_dataset",
+    "TimeSeriesDataSet.from_parameters",
+    "BaseModel.predict",
+]
+"""The public calls that build a dataset."""
 SCALE_WITH_BUG = "_scale_with_bug"
 """On a normaliser whose scale `uncentered_scale` has replaced: the mean, which upstream takes."""

@@ -14,8 +14,8 @@ from compatshim import Bug, Patcher
 from compatshim.kit.marks import Mark
 from compatshim.kit.stand_in import stand_in
 
+from .._base import setting
 from ._inputs import InputFix, is_fitted, keep_in_agreement
-from ._series import setting
 
 
 def _group_encoders(dataset: Any) -> list[Any]:

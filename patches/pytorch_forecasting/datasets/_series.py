@@ -6,14 +6,10 @@ from typing import Any
 
 import torch
 
+from .._base import setting
 from ._inputs import is_normalizer
 
 _LABELS = "_labels_by_code"
-
-
-def setting(holder: Any, name: str) -> Any:
-    """The working copy of a dataset's or a normaliser's setting. It is private in later releases."""
-    return vars(holder).get(f"_{name}", vars(holder).get(name))
 
 
 def groups_of(transformer: Any) -> list[str]:

@@ -17,7 +17,7 @@ from compatshim.kit.lightning.adapter import Lightning
 from compatshim.kit.marks import Mark
 from compatshim.kit.refusal import refusal
 
-from .._base import LIGHTNING, base_model_in, is_forecaster
+from .._base import LIGHTNING, base_model_in, is_forecaster, setting
 from ._old_weights import load_into_uncorrected, remember_uncorrected
 
 Arguments = dict[str, Any]
@@ -76,7 +76,7 @@ def is_one_of(cls: type[Any], *names: str) -> bool:
 
 def columns(dataset: Any, kind: str) -> Any:
     """The dataset's own list, such as that of "known_reals". It is private from 1.2 on."""
-    return vars(dataset).get(f"_time_varying_{kind}", vars(dataset).get(f"time_varying_{kind}")) or []
+    return setting(dataset, f"time_varying_{kind}") or []
 
 
 def refuse_gaps(patch_id: str, lag: str, groups: Any, times: Any) -> None:

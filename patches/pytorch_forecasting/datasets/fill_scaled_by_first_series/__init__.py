@@ -2,7 +2,7 @@ from compatshim import Gate, Patch, Reproducer, Target
 
 from ... import BASE_MODEL_MODULES, PYTORCH_FORECASTING
 from ..._modules import DATASET_MODULES
-from .. import AGREEMENT
+from .. import AGREEMENT, BUILDING_CALLS
 
 PATCH = Patch(
     summary=(
@@ -21,12 +21,7 @@ PATCH = Patch(
         "TimeSeriesDataSet.__getitem__",
         *AGREEMENT,
     ],
-    calls=[
-        "TimeSeriesDataSet",
-        "TimeSeriesDataSet.from_dataset",
-        "TimeSeriesDataSet.from_parameters",
-        "BaseModel.predict",
-    ],
+    calls=BUILDING_CALLS,
     gates=[Gate(PYTORCH_FORECASTING)],
     reproducer=Reproducer(fails_with=[r"the network is shown"]),
     kind="silent",

@@ -12,9 +12,10 @@ from compatshim import Bug, Patcher
 from compatshim.kit.refusal import refusal
 from compatshim.kit.stand_in import stand_in
 
+from ..._base import setting
 from ..._modules import defined_in
 from .._corrected import Correction
-from .._series import groups_of, key_of, rows_before_gaps, setting
+from .._series import groups_of, key_of, rows_before_gaps
 
 BUG = Bug(__name__)
 _ID = "pytorch_forecasting.fill_scaled_by_first_series"

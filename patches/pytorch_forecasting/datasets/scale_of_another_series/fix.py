@@ -12,9 +12,10 @@ import numpy as np
 from compatshim import Bug, Patcher
 from compatshim.kit.stand_in import stand_in
 
+from ..._base import setting
 from ..._modules import defined_in
 from .._corrected import Correction
-from .._series import first_rows, groups_of, key_of, setting
+from .._series import first_rows, groups_of, key_of
 
 BUG = Bug(__name__)
 

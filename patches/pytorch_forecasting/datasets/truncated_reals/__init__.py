@@ -2,7 +2,7 @@ from compatshim import Gate, Patch, Reproducer
 
 from ... import BACKPORTS, BASE_MODEL_MODULES
 from ..._modules import DATASET_MODULES
-from .. import AGREEMENT
+from .. import AGREEMENT, BUILDING_CALLS
 
 PATCH = Patch(
     summary="TimeSeriesDataSet cuts the decimals off all reals if the first is an unscaled integer column.",
@@ -14,12 +14,7 @@ PATCH = Patch(
     workaround="Retrain. A cast of the column to float may stay, and the model then loads without compatshim.",
     targets=[*DATASET_MODULES, *BASE_MODEL_MODULES],
     symbols=["TimeSeriesDataSet._data_to_tensors", "TimeSeriesDataSet._preprocess_data", *AGREEMENT],
-    calls=[
-        "TimeSeriesDataSet",
-        "TimeSeriesDataSet.from_dataset",
-        "TimeSeriesDataSet.from_parameters",
-        "BaseModel.predict",
-    ],
+    calls=BUILDING_CALLS,
     follows=["pytorch_forecasting.normalized_integers"],  # for an old model, its twin is cut last
     gates=[Gate(BACKPORTS, since="1.3", fixed="1.5")],
     reproducer=Reproducer(fails_with=["reaches the model as 0"]),

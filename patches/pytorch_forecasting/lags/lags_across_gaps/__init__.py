@@ -2,7 +2,7 @@ from compatshim import Gate, Patch, Reproducer, Target
 
 from ... import BASE_MODEL_MODULES, PYTORCH_FORECASTING
 from ..._modules import DATASET_MODULES
-from ...datasets import AGREEMENT
+from ...datasets import AGREEMENT, BUILDING_CALLS
 
 PATCH = Patch(
     summary="In a series with missing steps, a lagged column holds the value of the wrong time.",
@@ -14,12 +14,7 @@ PATCH = Patch(
     workaround="Retrain. Rows that you add for the missing steps may stay.",
     targets=[*DATASET_MODULES, *(Target(each, "guard") for each in BASE_MODEL_MODULES)],
     symbols=["TimeSeriesDataSet._preprocess_data", *AGREEMENT],
-    calls=[
-        "TimeSeriesDataSet",
-        "TimeSeriesDataSet.from_dataset",
-        "TimeSeriesDataSet.from_parameters",
-        "BaseModel.predict",
-    ],
+    calls=BUILDING_CALLS,
     gates=[Gate(PYTORCH_FORECASTING)],
     reproducer=Reproducer(fails_with=[r"the lag of 3 at step"]),
     kind="silent",

@@ -11,10 +11,11 @@ import torch
 
 from compatshim import Bug, Patcher
 
+from ..._base import setting
 from ..._modules import defined_in
 from ...datasets._corrected import Correction
 from ...datasets._inputs import is_normalizer
-from ...datasets._series import rows_before_gaps, setting
+from ...datasets._series import rows_before_gaps
 
 BUG = Bug(__name__)
 _BY_ROWS = "_lags_by_rows"
