@@ -10,7 +10,7 @@ from types import FrameType
 
 NOT_USERS = {"compatshim"}
 """The patched libraries and the catalogues. They may be checkouts, so their paths don't tell."""
-_STANDARD_LIBRARY = os.path.dirname(os.__file__)
+_STANDARD_LIBRARY = os.path.normcase(os.path.dirname(os.__file__))
 _INSTALLED = {"site-packages", "dist-packages"}
 
 
@@ -49,5 +49,6 @@ def _is_not_users(module: str) -> bool:
 def _is_installed(path: str) -> bool:
     if path.startswith("<"):  # generated code, but for a prompt's or a notebook's
         return not path.startswith(("<stdin", "<python-input", "<ipython-input", "<command-"))
-    is_command = os.path.dirname(path) == os.path.dirname(sys.executable or "?/") and not path.endswith(".py")
+    path, scripts = os.path.normcase(path), os.path.normcase(os.path.dirname(sys.executable or "?/"))
+    is_command = (os.path.dirname(path) == scripts and not path.endswith(".py")) or path.endswith(".exe\\__main__.py")
     return is_command or path.startswith(_STANDARD_LIBRARY + os.sep) or not _INSTALLED.isdisjoint(path.split(os.sep))

@@ -2,8 +2,11 @@
 
 from __future__ import annotations
 
+import re
+import shlex
+import sys
 import textwrap
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
 WIDTH = 80
 
@@ -30,3 +33,16 @@ def wrapped(text: str, width: int = WIDTH, indent: int = 0) -> list[str]:
         text, width, initial_indent=margin, subsequent_indent=margin, break_on_hyphens=False, break_long_words=False
     )
     return list(map(printable, lines))
+
+
+def command_line(words: Iterable[str]) -> str:
+    """A command to paste into this platform's shell. On Windows that is PowerShell and, where it can be, cmd."""
+    return " ".join(map(_for_powershell, words)) if sys.platform == "win32" else shlex.join(words)
+
+
+def _for_powershell(word: str) -> str:
+    if re.fullmatch(r"(?:--|\w|\.[\\/])[\w./\\:=+-]*", word, re.ASCII):
+        return word
+    if not re.search(r'[$`"%\u201c-\u201e]', word):  # between double quotes, one of the two shells acts on these
+        return f'"{word}"'
+    return "'" + re.sub(r"['\u2018-\u201b]", r"\g<0>\g<0>", word) + "'"

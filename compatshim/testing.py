@@ -1,4 +1,4 @@
-"""Checks for those who write patches. They need the real library, and work with any test runner on Linux or macOS.
+"""Checks for those who write patches. They need the real library, and work with any test runner.
 
 from compatshim import testing
 
@@ -11,10 +11,9 @@ from __future__ import annotations
 
 import json
 import sys
-import tempfile
 from contextlib import closing
-from pathlib import Path
 
+from ._files import scratch_folder
 from ._model.catalogue import Entry, entries
 from ._runtime.api import checked_patterns
 from ._startup import Flags
@@ -43,12 +42,12 @@ def check_contract(*ids: str, timeout: float = 600) -> None:
     patches = _named(ids)
     for library in dict.fromkeys(entry.library for entry in patches):
         own = [entry.id for entry in patches if entry.library == library]
-        with tempfile.TemporaryDirectory(prefix="compatshim-") as scratch:
-            environment = isolated(Path(scratch), [], library)
+        with scratch_folder() as scratch:
+            environment = isolated(scratch, [], library)
             del environment["COMPATSHIM"]
-            results = Path(scratch, "results.json")
+            results = scratch / "results.json"
             command = [sys.executable, "-m", "compatshim._verify.contract", str(results), *own]
-            output = run_tree(command, environment, Path(scratch), timeout).output
+            output = run_tree(command, environment, scratch, timeout).output
             failures += json.loads(results.read_text()) if results.exists() else [f"{library}: {output[-4000:]}"]
     if failures:
         raise AssertionError("\n".join(failures))

@@ -6,8 +6,8 @@ import os
 import signal
 import subprocess
 import sys
-from collections.abc import Iterator, Mapping, Sequence
-from contextlib import contextmanager, suppress
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from contextlib import ExitStack, closing, contextmanager, suppress
 
 _NAMES = ("SIGINT", "SIGTERM", "SIGHUP", "SIGQUIT", "SIGUSR1", "SIGUSR2", "SIGALRM", "SIGXCPU", "SIGBREAK")
 # Asked a signal's number, it waits until a scheduler can have signalled every process, and says whether it got it too.
@@ -29,27 +29,32 @@ def running(command: Sequence[str], environment: Mapping[str, str]) -> Iterator[
     """Within the block, signals don't end this process. Those that were meant for the job alone are passed on."""
     numbers = [getattr(signal, name) for name in _NAMES if hasattr(signal, name)]
     numbers = [number for number in numbers if signal.getsignal(number) != signal.SIG_IGN]  # as under nohup
-    witness = None if sys.platform == "win32" else _Witness(numbers)  # a console signals all of its processes
-    try:
-        job = subprocess.Popen(command, env=environment, close_fds=False)
+    with ExitStack() as stack:
+        if sys.platform == "win32":
+            from .._windows import as_a_shell_would
 
-        def pass_on(number: int, _: object) -> None:
-            if witness is not None and job.returncode is None:
-                with suppress(OSError):  # it has ended
-                    if os.getpgid(job.pid) == job.pid:  # it has left our group, as `timeout` does
-                        os.killpg(job.pid, number)
-                    elif not witness.also_got(number):
-                        job.send_signal(number)
-
-        earlier = {number: signal.signal(number, pass_on) for number in numbers}
-        try:
+            _handle(stack, numbers, lambda *_: None)  # a console signals all of its processes
+            line, variables = as_a_shell_would(command, environment)
+            yield subprocess.Popen(line, env=variables, close_fds=False)
+        else:
+            witness = stack.enter_context(closing(_Witness(numbers)))
+            job = subprocess.Popen(command, env=environment, close_fds=False)
+            _handle(stack, numbers, lambda number, _: _pass_on(number, job, witness))
             yield job
-        finally:
-            for number, handler in earlier.items():
-                signal.signal(number, handler)
-    finally:
-        if witness is not None:
-            witness.close()
+
+
+def _handle(stack: ExitStack, numbers: list[int], handler: Callable[[int, object], None]) -> None:
+    for number in numbers:
+        stack.callback(signal.signal, number, signal.signal(number, handler))
+
+
+def _pass_on(number: int, job: subprocess.Popen[bytes], witness: _Witness) -> None:
+    if job.returncode is None:
+        with suppress(OSError):  # it has ended
+            if os.getpgid(job.pid) == job.pid:  # it has left our group, as `timeout` does
+                os.killpg(job.pid, number)
+            elif not witness.also_got(number):
+                job.send_signal(number)
 
 
 class _Witness:

@@ -25,22 +25,22 @@ class Session:
     def __init__(self) -> None:
         outer, self._owner = audit_folder(), os.getpid()
         self._outer = outer if outer is not None and os.path.isdir(outer) else None
-        self._folder = os.path.abspath(tempfile.mkdtemp(prefix="compatshim-audit-", dir=self._outer))
+        self.folder = os.path.abspath(tempfile.mkdtemp(prefix="compatshim-audit-", dir=self._outer))
         self._journals: dict[str, bytes] = {}
         self._totals = Totals(Counter(), {})
-        os.environ[FOLDER_VARIABLE] = self._folder
+        os.environ[FOLDER_VARIABLE] = self.folder
         audit_folder()
 
     @property
     def was_removed(self) -> bool:
         """Whether the job has deleted the folder."""
-        return not os.path.isdir(self._folder)
+        return not os.path.isdir(self.folder)
 
     def totals(self) -> Totals:
         """What has happened so far. It is the same object for as long as nothing more has."""
         for fetch in FETCHERS:
             fetch()
-        if (journals := journals_in(self._folder)) != self._journals:
+        if (journals := journals_in(self.folder)) != self._journals:
             self._journals, self._totals = journals, Totals(Counter(), {})
             for event, count, detail in events_in(journals):
                 self._totals.counts[event] += count
@@ -56,4 +56,4 @@ class Session:
             os.environ[FOLDER_VARIABLE] = self._outer
         else:
             os.environ.pop(FOLDER_VARIABLE, None)
-            shutil.rmtree(self._folder, ignore_errors=True)
+            shutil.rmtree(self.folder, ignore_errors=True)

@@ -6,16 +6,15 @@ import json
 import os
 import re
 import sys
-import tempfile
 from collections.abc import Callable
 from importlib import metadata
-from pathlib import Path
 from typing import Any
 
 from packaging.requirements import InvalidRequirement, Requirement
 from packaging.utils import canonicalize_name
 
 from .._explain.remedies import Advisor
+from .._files import scratch_folder
 from .._model.declaration import Library
 from .._model.versions import installed_version
 from .._startup import Flags
@@ -58,11 +57,11 @@ def _probe(library: Library, timeout: float, cancelled: Callable[[], bool]) -> t
     """What the other process reported, and why it ended early, if it did."""
     switch = "off" if Flags().switch is False else "on"
     environment = for_another_folder({**QUIET_LIBRARIES, **os.environ, "COMPATSHIM": switch, "COMPATSHIM_STRICT": ""})
-    with tempfile.TemporaryDirectory(prefix="compatshim-") as folder:
-        path = Path(folder, "events.jsonl")
+    with scratch_folder() as folder:
+        path = folder / "events.jsonl"
         path.touch()
         command = [sys.executable, "-m", f"{__name__}.probe", str(path), library.module, *library.models]
-        code, output = run_tree(command, environment, Path(folder), timeout, cancelled=cancelled)
+        code, output = run_tree(command, environment, folder, timeout, cancelled=cancelled)
         events = [json.loads(line) for line in path.read_text().splitlines()]
     if events[-1:] == [{"done": True}]:
         return events, None

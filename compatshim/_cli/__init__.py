@@ -75,6 +75,7 @@ def _parser() -> argparse.ArgumentParser:
     fork.add_argument("sources", nargs="+", metavar="REQUIREMENT|WHEEL", help="such as darts==0.30.0")
     fork.add_argument("--out", default="wheels", metavar="FOLDER", help="default: wheels")
     fork.add_argument("--diff", action="store_true", help="also print how each fork differs from upstream's wheel")
+    fork.add_argument("--all-platforms", action="store_true", help="fork each platform's wheel, as in a uv project")
     fork.add_argument("--fetch-with", choices=["pip", "uv"], help="whose settings find a requirement")
     _add_selection_flags(fork)
 
@@ -107,7 +108,7 @@ def _run(words: list[str]) -> int:
     warnings.formatwarning = lambda message, *_, **__: f"{message}\n"
     module = "check_files" if getattr(arguments, "files", None) else arguments.command
     code: int = importlib.import_module(f"{__name__}.{module}").main(arguments)
-    return code
+    return code - (1 << 32) if code >= 1 << 31 else code  # on Windows, Python can exit only with a signed code
 
 
 def main(argv: Sequence[str] | None = None) -> int:
@@ -122,3 +123,6 @@ def main(argv: Sequence[str] | None = None) -> int:
             return 130
         except BrokenPipeError:
             return 141
+        except OSError as error:  # most often a full or read-only disk
+            remark(f"compatshim: {error.strerror or error}" + f": {error.filename}" * bool(error.filename))
+            return 2

@@ -5,9 +5,9 @@ from __future__ import annotations
 import os
 import sys
 from argparse import Namespace
-from contextlib import suppress
 from pathlib import Path
 
+from .._files import write_whole
 from .._startup import Flags
 from .._startup.variables import auto_file, read_auto_file
 from .output import CommandError, say
@@ -35,7 +35,7 @@ def main(arguments: Namespace) -> int:
                 os.remove(path)
         except OSError as error:
             advice = _ALTERNATIVE if arguments.action == "on" else "Set COMPATSHIM=off instead."
-            raise CommandError(f"can't write to {os.path.dirname(path)}: {error.strerror}. {advice}", 1) from error
+            raise CommandError(f"can't write to {os.path.dirname(path)}: {error.strerror}. {advice}") from error
     _show()
     return 0
 
@@ -43,14 +43,13 @@ def main(arguments: Namespace) -> int:
 def _store(path: Path, variables: dict[str, str]) -> None:
     lines = ["# Written by `compatshim auto on`. Undo it with `compatshim auto off`.", "format=1"]
     lines += [f"{name}={value}" for name, value in variables.items()]
-    draft = path.with_name(f".{path.name}.{os.getpid()}")  # a Python that starts now must not read half
+    mask = os.umask(0o022)  # every user's Python must be able to read it
     try:
-        draft.write_text("\n".join(lines) + "\n", encoding="utf-8")
-        draft.chmod(0o644)
-        draft.replace(path)
+        write_whole(
+            {path: "".join(f"{line}\n" for line in lines).encode()}
+        )  # a Python that starts now must not read half
     finally:
-        with suppress(OSError):
-            draft.unlink()
+        os.umask(mask)
 
 
 def _show() -> None:

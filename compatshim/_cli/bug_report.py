@@ -5,10 +5,10 @@ from __future__ import annotations
 import platform
 import re
 import sys
-import tempfile
 from pathlib import Path
 
 from .._explain.remedies import Advisor
+from .._files import scratch_folder
 from .._model.catalogue import Entry
 from .._model.declaration import Library, Patch, every_gate
 from .._model.gates import AFFECTED, describe, judge_patch
@@ -42,12 +42,12 @@ def _what_happens(entry: Entry, patch: Patch, script: str) -> str:
         why = "it needs GPUs" if finding.outcome == AFFECTED else finding.reason
         return f"{patch.summary}\n\nThe script was not run for this report: {why}."
     helpers = sorted({*patch.reproducer.needs, *needed_by_all(Advisor(Flags()), entry.library)} - {entry.id})
-    with tempfile.TemporaryDirectory() as name:
-        (path := Path(name, "report.py")).write_text(script, "utf-8")
-        environment = isolated(path.parent, helpers, entry.library)
-        (journals := Path(name, "journals")).mkdir()
+    with scratch_folder() as folder:
+        (path := folder / "report.py").write_text(script, "utf-8")
+        environment = isolated(folder, helpers, entry.library)
+        (journals := folder / "journals").mkdir()
         environment[FOLDER_VARIABLE] = str(journals)
-        outcome = run_tree([sys.executable, str(path)], environment, path.parent, patch.reproducer.timeout)
+        outcome = run_tree([sys.executable, str(path)], environment, folder, patch.reproducer.timeout)
         struck = set(struck_in(str(journals)))
     shown = outcome.code not in (0, SKIP) and shown_symptom(patch.symptoms, outcome, patch.reproducer.fails_with)
     if shown:

@@ -68,9 +68,17 @@ def _discard(stream: Any) -> None:
 
 def paint(text: str, colour: str | None) -> str:
     """`text` in a colour, if the output is a terminal that wants one."""
-    is_terminal = _stdout.get() is not None and _stdout.get().isatty()
-    plain = not is_terminal or os.environ.get("NO_COLOR") or os.environ.get("TERM") == "dumb"
-    return text if plain or colour is None else f"\x1b[{colour}m{text}\x1b[0m"
+    return f"\x1b[{colour}m{text}\x1b[0m" if colour is not None and _wants_colours(_stdout.get()) else text
+
+
+def _wants_colours(stream: Any) -> bool:
+    if stream is None or not stream.isatty() or os.environ.get("NO_COLOR") or os.environ.get("TERM") == "dumb":
+        return False
+    if sys.platform == "win32":
+        from .._windows import allow_colours
+
+        return allow_colours(stream)
+    return True
 
 
 def paragraph(text: str, indent: int = 0, label: str = "", hanging: int = 0) -> None:

@@ -4,11 +4,11 @@ from __future__ import annotations
 
 import os
 import signal
-import subprocess
 import sys
 from argparse import Namespace
 from collections.abc import MutableMapping
 
+from .._audit.job import running
 from .._startup import Flags
 from .._startup.children import add_boot_folder
 from .._startup.variables import INHERITED
@@ -21,7 +21,8 @@ def main(arguments: Namespace) -> int:
     turn_on(environment, arguments)
     try:
         if sys.platform == "win32":
-            return subprocess.call(command, env=environment)
+            with running(command, environment) as job:
+                return job.wait()
         # Python ignores these two, and exec would hand that on.
         signal.signal(signal.SIGPIPE, signal.SIG_DFL)
         signal.signal(signal.SIGXFSZ, signal.SIG_DFL)

@@ -12,7 +12,7 @@ from .._startup.catalogues import CARRIED, ENTRY_POINT_GROUP
 from .._startup.variables import builtin_root
 from .wheels import ForkError, Wheel
 
-_START_UP = ("_compatshim_start/__init__.py", "compatshim.pth", "compatshim.start")
+_START_UP = ("_compatshim_start/__init__.py", "compatshim.pth")
 _ONLY_IN_A_CLONE = ("compatshim/patches.py", "/unaffected.py")
 _WHEEL = "Wheel-Version: 1.0\nGenerator: compatshim\nRoot-Is-Purelib: true\nTag: py3-none-any\n"
 

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import ast
 import difflib
 import json
 from collections.abc import Iterator
@@ -22,15 +21,13 @@ from .._model.requirements import names_of
 from .._model.selection import BY_ID, DISABLED, IF_DEFAULT
 from .._runtime.forks import SELECTION_FILE
 from .._startup import Flags
+from .activation import with_activation
 from .companions import catalogue_wheel, own_wheel
 from .wheels import ForkError, Wheel
 
 LABEL, PARTIAL_LABEL = "compatshim.", "compatshim.partial."
 """In a fork's version. The second says, where its wheel is not at hand, that a silent bug's patch is off."""
 NOTICE_FILE = "COMPATSHIM-NOTICE"
-ACTIVATION = (
-    '__import__("compatshim._runtime.forks", fromlist=["activate"]).activate(__name__)  # see COMPATSHIM-NOTICE'
-)
 NOTICE = """\
 This is {name} {version}, changed by `compatshim fork`. It is not a release by its authors, whose licence holds.
 One line was added to {module}/__init__.py. When that is imported, it turns on those of these patches whose bugs the
@@ -80,26 +77,30 @@ class Forker:
         notice = NOTICE.format(name=upstream.name, version=upstream.version, module=library.module)
         notice += "".join(f"{key}: {self._advisor.patches[key].summary}\n" for key in patches)
         notice += "".join(f"\nAdded to its requirements: {bound}\n" for bound in bounds)
-        start = f"{library.module}/__init__.py"
+        package = upstream.folder_of(library.module)
+        start = f"{package}/__init__.py"
         added = {
-            start: _with_activation(upstream.files[start], start),
-            f"{library.module}/{SELECTION_FILE}": f"{json.dumps(marks, indent=1, sort_keys=True)}\n".encode(),
+            start: with_activation(upstream.files[start], start),
+            f"{package}/{SELECTION_FILE}": f"{json.dumps(marks, indent=1, sort_keys=True)}\n".encode(),
             f"{upstream.info}/{NOTICE_FILE}": notice.encode(),
         }
         wheel = upstream.with_files(added).requiring([*(each.pin for each in companions), *bounds])
         silent = [key for key, patch in self._advisor.patches.items() if patch.kind == SILENT and key not in patches]
         own = [key for key in silent if self._advisor.entries[key].library == library.module]
         is_partial = any(self._may_act(key, BY_ID, upstream) for key in own)
-        return Fork(upstream, wheel.stamped(PARTIAL_LABEL if is_partial else LABEL), companions, patches, bounds)
+        # A lock file has one version for all platforms, so their forks must share it.
+        identity = None if upstream.is_for_any_platform else (upstream.pin, marks, [each.pin for each in companions])
+        stamped = wheel.stamped(PARTIAL_LABEL if is_partial else LABEL, identity)
+        return Fork(upstream, stamped, companions, patches, bounds)
 
     def _library_of(self, wheel: Wheel) -> Library:
         known = patched_libraries(self._advisor.entries).values()
         library = next((each for each in known if canonicalize_name(wheel.name) in names_of(each)), None)
         if library is None:
             raise ForkError(f"there is nothing to fix in {wheel.name}: compatshim has no patches for it")
-        if f"{library.module}/{SELECTION_FILE}" in wheel.files:
+        if is_fork(wheel):
             raise ForkError(f"{wheel.file_name} is a fork already. Give upstream's wheel")
-        if f"{library.module}/__init__.py" not in wheel.files:
+        if wheel.folder_of(library.module) is None:
             others = " or ".join(sorted(names_of(library) - {canonicalize_name(wheel.name)}))
             raise ForkError(
                 f"{wheel.file_name} doesn't hold the package {library.module}" + f". Fork {others}" * bool(others)
@@ -135,28 +136,17 @@ class Forker:
         return list(dict.fromkeys(found))
 
 
+def is_fork(wheel: Wheel) -> bool:
+    """Whether `compatshim fork` wrote it."""
+    return f"{wheel.info}/{NOTICE_FILE}" in wheel.files
+
+
 def _requirements(wheel: Wheel) -> Iterator[Requirement]:
     for text in BytesHeaderParser().parsebytes(wheel.metadata).get_all("Requires-Dist", []):
         try:
             yield Requirement(str(text))
         except InvalidRequirement:
             continue
-
-
-def _with_activation(source: bytes, path: str) -> bytes:
-    """The line goes before the first statement that is neither the docstring nor a `__future__` import."""
-    try:
-        module = ast.parse(source)
-    except (SyntaxError, ValueError) as error:
-        raise ForkError(f"this Python can't read {path}: {error}") from error
-    statements = module.body[ast.get_docstring(module) is not None :]
-    code = [each for each in statements if getattr(each, "module", None) != "__future__"]
-    lines = source.removeprefix(b"\xef\xbb\xbf").splitlines(keepends=True)
-    starts = [each.lineno - 1 for first in code[:1] for each in (first, *getattr(first, "decorator_list", ()))]
-    rest = b"".join(lines[min(starts) :]) if starts else b""
-    head = source[: len(source) - len(rest)]
-    line_break = b"\n" if head.removeprefix(b"\xef\xbb\xbf")[-1:] not in (b"", b"\n") else b""
-    return head + line_break + ACTIVATION.encode() + b"\n" + rest
 
 
 def differences(fork: Fork) -> Iterator[str]:

@@ -12,11 +12,13 @@ import zlib
 from collections.abc import Iterable, Mapping
 from pathlib import Path, PureWindowsPath
 from typing import NamedTuple
+from urllib.parse import unquote
 
 from packaging.utils import canonicalize_name, parse_wheel_filename
 
 MOST_BYTES = 2 << 30
 """Of all members, unpacked."""
+_STRONG_HASHES = ("sha256", "sha384", "sha512", "sha3_256", "sha3_384", "sha3_512", "blake2b", "blake2s")
 _UNRECORDED = ("RECORD", "RECORD.jws", "RECORD.p7s")
 """A signature would not hold for a fork, so it is left out."""
 
@@ -53,6 +55,17 @@ class Wheel(NamedTuple):
         """A requirement that only this wheel satisfies."""
         return f"{canonicalize_name(self.name)}=={self.version}"
 
+    @property
+    def is_for_any_platform(self) -> bool:
+        """Whether it is the only wheel that its release needs."""
+        return self.tags.endswith("-none-any")
+
+    def folder_of(self, package: str) -> str | None:
+        """Where in the wheel this package lies, if it does."""
+        data = self.info.removesuffix("dist-info") + "data"
+        folders = (package, f"{data}/purelib/{package}", f"{data}/platlib/{package}")
+        return next((folder for folder in folders if f"{folder}/__init__.py" in self.files), None)
+
     def with_files(self, files: Mapping[str, bytes]) -> Wheel:
         """The same, with these files added or replaced."""
         return self._replace(files={**self.files, **files})
@@ -62,9 +75,10 @@ class Wheel(NamedTuple):
         lines = "".join(f"Requires-Dist: {requirement}\n" for requirement in requirements)
         return self._with_version_line(f"Version: {self.version}\n{lines}")
 
-    def stamped(self, label: str = "") -> Wheel:
-        """The same, with a local version that ends in `label` and a digest of all its contents."""
-        digest = hashlib.sha256(repr((self.tags, sorted(self.executables), list(_record(self.files)))).encode())
+    def stamped(self, label: str = "", identity: object = None) -> Wheel:
+        """The same, with a local version that ends in `label` and a digest: of `identity`, or else of its contents."""
+        identity = identity or (self.tags, sorted(self.executables), list(_record(self.files)))
+        digest = hashlib.sha256(repr(identity).encode())
         # The letter keeps a digest of digits alone from being read as a number.
         version = f"{self.version}{'.' if '+' in self.version else '+'}{label}h{digest.hexdigest()[:12]}"
         stamped = self._with_version_line(f"Version: {version}\n")._replace(version=version)
@@ -94,7 +108,8 @@ def _record(files: Mapping[str, bytes]) -> Iterable[tuple[str, str, int]]:
 def read(path: Path) -> Wheel:
     """Raises ForkError unless the file is a whole wheel whose members all stay inside their folder."""
     try:
-        _, version, _, _ = parse_wheel_filename(path.name)
+        file_name = _as_published(path.name)
+        _, version, _, _ = parse_wheel_filename(file_name)
     except ValueError as error:
         raise ForkError(f"{path} is not named as a wheel is: NAME-VERSION-PYTHON-ABI-PLATFORM.whl") from error
     try:
@@ -108,9 +123,15 @@ def read(path: Path) -> Wheel:
         raise ForkError(f"{path} is damaged: {error}") from error
     for name in _UNRECORDED:
         files.pop(f"{info}/{name}", None)
-    name, _, tags = path.stem.split("-", 2)
+    name, _, tags = file_name.removesuffix(".whl").split("-", 2)
     executables = frozenset(member.filename for member in members if member.external_attr >> 16 & 0o111)
     return Wheel(name, str(version), tags, info, files, executables.intersection(files))
+
+
+def _as_published(file_name: str) -> str:
+    """Without what a browser or a file manager adds, as in "darts-0.30.0-py3-none-any (1).whl"."""
+    whole = re.match(r"[^-]+-[^-]+(-\d[^-]*)?-[\w.]+-[\w.]+-(any|\w+(\.(?!whl|\d)\w+)*)", unquote(file_name), re.I)
+    return f"{whole[0]}.whl" if whole else file_name
 
 
 def _safe_members(archive: zipfile.ZipFile) -> list[zipfile.ZipInfo]:
@@ -139,9 +160,9 @@ def _verified_info(files: Mapping[str, bytes]) -> str:
         if path not in files or not recorded.get(path):
             raise ValueError(f"{path!r} is {'not in its RECORD' if path in files else 'in its RECORD, but missing'}")
         algorithm = recorded[path].partition("=")[0]
-        if algorithm not in ("sha256", "sha384", "sha512") or _hash(files[path], algorithm) != recorded[path].rstrip(
-            "="
-        ):
+        if algorithm not in _STRONG_HASHES:
+            raise ValueError(f"its RECORD hashes {path!r} with {algorithm}, and a wheel needs sha256 or better")
+        if _hash(files[path], algorithm) != recorded[path].rstrip("="):
             raise ValueError(f"{path!r} does not match its hash in RECORD")
     return info
 

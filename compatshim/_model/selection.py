@@ -1,5 +1,6 @@
 """Which patches are asked for."""
 
+import sys
 from collections.abc import Iterable
 
 from .._startup import Flags
@@ -77,8 +78,13 @@ class Selection:
 
     def encode(self) -> str:
         """As text for a child process, which `decode` reads."""
+        marks = self.marks
+        # cmd.exe drops a variable of over 8,191 characters, so there "*" stands for the ids that are not listed.
+        if sys.platform == "win32" and 2 * list(marks.values()).count(IF_DEFAULT) > len(self.flags.catalogues.folders):
+            listed = {key: marks.get(key, "") for key in self.flags.catalogues.folders if marks.get(key) != IF_DEFAULT}
+            marks = {"*": IF_DEFAULT, **listed}
         enabled = (f"+{key}" for key in sorted(self.enabled_by_id))
-        return " ".join(["strict" if self.strict else "lenient", *map("=".join, self.marks.items()), *enabled])
+        return " ".join(["strict" if self.strict else "lenient", *map("=".join, marks.items()), *enabled])
 
 
 def default(flags: Flags) -> Selection:
@@ -89,9 +95,11 @@ def default(flags: Flags) -> Selection:
 def decode(flags: Flags, text: str) -> Selection:
     """The selection that a parent process encoded. Words that mean nothing here are skipped."""
     words = text.split()
-    marks = {}
+    marks = dict.fromkeys(flags.catalogues.folders if f"*={IF_DEFAULT}" in words else (), IF_DEFAULT)
     for word in words:
         patch_id, _, mark = word.partition("=")
         if patch_id in flags.catalogues.folders and mark in (BY_ID, IF_DEFAULT, DISABLED):
             marks[patch_id] = mark
+        elif not mark:
+            marks.pop(patch_id, None)
     return Selection(flags, marks, "strict" in words, (word[1:] for word in words if word[0] == "+"))

@@ -48,9 +48,10 @@ def audit_folder() -> str | None:
 
 
 def forget_audit() -> None:
-    """Go by the variable alone again."""
+    """Go by the variable alone again. The file is closed, or Windows could not remove its folder."""
     global _last_folder
     _last_folder = None
+    JOURNAL.close()
 
 
 class Journal:
@@ -64,6 +65,11 @@ class Journal:
         """Leave the file to the parent, as a forked child must."""
         self._lock = RLock()
         self._leave_for(None)
+
+    def close(self) -> None:
+        """The next event starts a new file."""
+        with self._lock:
+            self._leave_for(None)
 
     def _leave_for(self, folder: str | None) -> None:
         if self._file is not None:

@@ -5,7 +5,6 @@ from __future__ import annotations
 import json
 import os
 import re
-import shlex
 from contextlib import suppress
 from importlib import metadata
 from typing import Any
@@ -14,6 +13,7 @@ from packaging.requirements import Requirement
 from packaging.version import Version
 
 from .._model.requirements import newest_in
+from .._text import command_line
 from .conda_files import yaml_file
 from .forks import Fork
 from .lines import Line
@@ -72,9 +72,7 @@ class Advice:
     def fork_again(self, line: Line, fork: Fork) -> None:
         command = ["compatshim", "fork", f"{line.name}=={Version(fork.version).public}"]
         command += ["--out", os.path.dirname(fork.wheel) or "."] if fork.wheel else []
-        self._first[f"Delete {fork.wheel or f'the fork of {line.name}'}, run this, and lock again:"] = [
-            shlex.join(command)
-        ]
+        self._first[f"Run this, which replaces the fork of {line.name}, and lock again:"] = [command_line(command)]
 
     def steps(self) -> list[dict[str, Any]]:
         """Each has `words`, and the `lines` to add or to run."""
@@ -85,7 +83,7 @@ class Advice:
     def _adding(self, requirements: list[str]) -> tuple[str, list[str]]:
         pins = self._pins
         if self._command is not None:
-            return "Run:", [f"{self._command} {shlex.join(requirements)}"]
+            return "Run:", [f"{self._command} {command_line(requirements)}"]
         if pins.reader is toml_file:
             return "Add to the project's dependencies:", [f"{json.dumps(each)}," for each in requirements]
         if pins.reader is yaml_file:

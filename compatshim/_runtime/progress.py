@@ -20,6 +20,7 @@ from .._model.order import rank_of
 from .._model.selection import OPT_IN, Selection
 from .._patching.changes import Changes
 from .._patching.layers import STACKS
+from .._startup.cpython import keep_imports_eager
 
 if TYPE_CHECKING:
     from .._model.gates import VersionOf
@@ -153,7 +154,9 @@ class Progress:
                 for function in functions:
                     getattr(fix, function)(module, patcher)
         self.changes.found_present |= temporary is not None and temporary.found_present
-        self._changed_during_import |= bool(temporary)
+        if temporary:
+            self._changed_during_import = True
+            keep_imports_eager(name)
         if self.has_changed() and not (self._is_logged or self.only_notices):
             import logging
 

@@ -126,3 +126,8 @@ def send_to_forkserver_workers(value: object) -> None:
     server = getattr(sys.modules.get("multiprocessing.forkserver"), "_forkserver", None)
     if getattr(server, "_forkserver_pid", None) is not None:
         sys.modules["multiprocessing"].current_process()._config["compatshim"] = value
+
+
+def keep_imports_eager(name: str) -> None:
+    """From Python 3.15, have this module's own imports run as it does, even where lazy imports are on."""
+    getattr(sys.modules.get("_compatshim_start"), "BEING_MENDED", set()).add(name)

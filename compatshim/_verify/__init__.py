@@ -9,12 +9,14 @@ import tempfile
 import threading
 from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import ExitStack
 from pathlib import Path
 from typing import NamedTuple
 
 from .. import simcuda
 from .._errors import describe
 from .._explain.remedies import Advisor
+from .._files import scratch_folder
 from .._model.bounds import BoundEntry
 from .._model.catalogue import Entry, own_library
 from .._model.declaration import Patch, Reproducer
@@ -86,7 +88,8 @@ class Verifier:
         """
         self._thorough, self._shared_imports = thorough, shared_imports
         self._timeout, self._progress, self._advisor = timeout, progress, Advisor(Flags())
-        self._scratch = tempfile.TemporaryDirectory(prefix="compatshim-")
+        self._cleanup = ExitStack()
+        self._scratch = self._cleanup.enter_context(scratch_folder())
         self._pool, self._closing, self._building = ThreadPoolExecutor(jobs), threading.Event(), threading.Lock()
         # By thread, library and the rest of its set-up: a Python with that library's slow imports done.
         self._warm: dict[tuple[int, str, object], WarmPython] = {}
@@ -103,7 +106,7 @@ class Verifier:
         self._pool.shutdown(cancel_futures=True)
         for python in self._warm.values():
             python.close()
-        self._scratch.cleanup()
+        self._cleanup.close()
 
     def _verify(self, entry: Entry | BoundEntry) -> Verdict:
         if isinstance(entry, BoundEntry):
@@ -190,7 +193,7 @@ class Verifier:
     def _run(
         self, entry: Entry | BoundEntry, reproducer: Reproducer, patch_ids: Sequence[str], preload: Sequence[str] = ()
     ) -> Run:
-        scratch, timeout = Path(self._scratch.name), self._timeout or reproducer.timeout
+        scratch, timeout = self._scratch, self._timeout or reproducer.timeout
         folder, gpus, start = Path(tempfile.mkdtemp(dir=scratch)), reproducer.simulated_gpus, start_process
         environment = self._environment(entry.library, patch_ids, gpus)
         # Elsewhere than on Linux, forking after such imports is not safe.
@@ -207,7 +210,7 @@ class Verifier:
         return Run(outcome, struck_in(str(journals)))
 
     def _environment(self, library: str, patch_ids: Sequence[str], gpus: int) -> dict[str, str]:
-        scratch = Path(self._scratch.name)
+        scratch = self._scratch
         environment = isolated(scratch, patch_ids, library)
         if not gpus:
             return environment
@@ -224,5 +227,5 @@ class Verifier:
         key = thread, library, (*modules, *patch_ids, gpus)
         if key not in self._warm:
             environment = {**_BEFORE_IMPORTS, **self._environment(library, patch_ids, gpus)}
-            self._warm[key] = WarmPython(modules, environment, Path(self._scratch.name))
+            self._warm[key] = WarmPython(modules, environment, self._scratch)
         return self._warm[key]

@@ -1,7 +1,7 @@
 """The checks behind `compatshim.testing.check_contract`: python -m compatshim._verify.contract RESULTS ID...
 
-The ids belong to one library. Each check needs a process of its own. They are forked, so that the slow imports happen
-once. The failures go to the file RESULTS, as a list in JSON.
+The ids belong to one library. Each check needs a process of its own. On Linux they are forked, so that the slow
+imports happen once. The failures go to the file RESULTS, as a list in JSON.
 """
 
 from __future__ import annotations
@@ -12,12 +12,12 @@ import inspect
 import json
 import os
 import pickle
+import subprocess
 import sys
 import traceback
-from collections.abc import Callable
+from collections.abc import Sequence
 from contextlib import suppress
 from fnmatch import fnmatchcase
-from functools import partial
 from pathlib import Path
 from types import ModuleType
 from typing import Any
@@ -35,6 +35,7 @@ from . import needed_by_all
 from .modules import names_matching
 
 Snapshot = dict[tuple[int, str], Any]
+_PASSED = "passed"
 
 
 def _require(condition: object, complaint: str) -> None:
@@ -165,42 +166,72 @@ def _is_reachable(owner: object) -> bool:
     return not isinstance(owner, type) or getattr(sys.modules.get(owner.__module__), owner.__name__, owner) is owner
 
 
-def _failure_in_fork(label: str, check: Callable[[], None]) -> list[str]:
-    reader, writer = os.pipe()
-    if (pid := os.fork()) == 0:
+class _Checks:
+    """The checks of one library's patches, by their labels."""
+
+    def __init__(self, ids: Sequence[str]) -> None:
+        advisor = Advisor(Flags())
+        self.patches = [entry for entry in advisor.entries.values() if entry.id in ids]
+        self.needs = needed_by_all(advisor, self.patches[0].library)
+        self.library = own_library(self.patches[0], self.patches[0].load_declaration())
+        if installed_version(self.library):  # a patch for an extra that is absent has nothing to change
+            self.patches = [each for each in self.patches if judge_patch(each.load_declaration())[0] != NOT_INSTALLED]
+        # A fix that must run before the import can't be tried after it.
+        self.late = {
+            entry.id: entry
+            for entry in self.patches
+            if not any(each.before_import for each in targets_of(entry.load_declaration()))
+        }
+
+    def import_late_targets(self) -> None:
+        with applied(only=self.needs, children=False):
+            for entry in self.late.values():
+                _import_targets(entry)
+
+    def outcome(self, late_id: str) -> str:
+        """Run the check after import of this patch or, with no id, that before import of all."""
         try:
-            check()
-            os.write(writer, b"passed")
+            if late_id:
+                _check_after_import(self.late[late_id])
+            else:
+                _check_before_import(self.patches, self.needs)
         except BaseException:
-            os.write(writer, traceback.format_exc().encode()[-4000:])
+            return traceback.format_exc()[-4000:]
+        return _PASSED
+
+
+def _outcome_apart(checks: _Checks, late_id: str, results: Path, ids: Sequence[str]) -> str:
+    answer = results.with_suffix(".one")
+    answer.write_bytes(b"the process died")
+    if sys.platform != "linux":  # elsewhere, forking after such imports is not safe, or not possible
+        subprocess.run([sys.executable, "-m", __spec__.name, str(answer), f"--one={late_id}", *ids])
+    elif (pid := os.fork()) == 0:
+        answer.write_text(checks.outcome(late_id), "utf-8", "replace")
         os._exit(0)
-    os.close(writer)
-    with open(reader, errors="replace") as pipe:
-        outcome = pipe.read()
-    os.waitpid(pid, 0)
-    return [] if outcome == "passed" else [f"{label}: {outcome or 'the process died'}"]
+    else:
+        os.waitpid(pid, 0)
+    return answer.read_text("utf-8")
+
+
+def _check_one(answer: Path, late_id: str, ids: Sequence[str]) -> None:
+    checks = _Checks(ids)
+    if late_id:
+        checks.import_late_targets()
+    answer.write_text(checks.outcome(late_id), "utf-8", "replace")
 
 
 def main(results: str, *ids: str) -> None:
     """Run the checks, and write their failures."""
-    advisor = Advisor(Flags())
-    patches = [entry for entry in advisor.entries.values() if entry.id in ids]
-    needs = needed_by_all(advisor, patches[0].library)
-    library = own_library(patches[0], patches[0].load_declaration())
-    if installed_version(library):  # a patch for an extra that is absent has nothing to change
-        patches = [entry for entry in patches if judge_patch(entry.load_declaration()).outcome != NOT_INSTALLED]
-    for name in library.preload:
+    if ids[0].startswith("--one="):
+        return _check_one(Path(results), ids[0].partition("=")[2], ids[1:])
+    checks = _Checks(ids)
+    for name in checks.library.preload if sys.platform == "linux" else ():
         with suppress(Exception):  # it only saves time
             importlib.import_module(name)
-    failures = _failure_in_fork(f"{', '.join(ids)}, before import", partial(_check_before_import, patches, needs))
-    # A fix that must run before the import can't be tried after it.
-    late = [entry for entry in patches if not any(each.before_import for each in targets_of(entry.load_declaration()))]
-    with applied(only=needs, children=False):
-        for entry in late:
-            _import_targets(entry)
-    for entry in late:
-        failures += _failure_in_fork(f"{entry.id}, after import", partial(_check_after_import, entry))
-    Path(results).write_text(json.dumps(failures))
+    outcomes = {f"{', '.join(ids)}, before import": _outcome_apart(checks, "", Path(results), ids)}
+    checks.import_late_targets()
+    outcomes.update({f"{key}, after import": _outcome_apart(checks, key, Path(results), ids) for key in checks.late})
+    Path(results).write_text(json.dumps([f"{label}: {text}" for label, text in outcomes.items() if text != _PASSED]))
 
 
 if __name__ == "__main__":

@@ -14,6 +14,15 @@ from .._startup.variables import IGNORE_AUTO
 # A reproducer starts its own ranks, so it must not take itself for a rank of the job that runs `verify`.
 _LAUNCHER_VARIABLES = ("RANK", "LOCAL_RANK", "NODE_RANK", "GROUP_RANK", "WORLD_SIZE", "LOCAL_WORLD_SIZE")
 _DROPPED_PREFIXES = ("COMPATSHIM", "_COMPATSHIM", "SLURM_", "TORCHELASTIC_", "MASTER_", "PL_", "XDG_")
+_FOLDER_VARIABLES = (
+    "HOME",
+    "TMPDIR",
+    "USERPROFILE",
+    "APPDATA",
+    "LOCALAPPDATA",
+    "TEMP",
+    "TMP",
+)  # the last five: Windows
 QUIET_LIBRARIES = {"MLFLOW_DISABLE_TELEMETRY": "true", "DO_NOT_TRACK": "1"}
 
 
@@ -30,8 +39,7 @@ def isolated(home: Path, patch_ids: Sequence[str], library: str) -> dict[str, st
             "COMPATSHIM_ONLY": ",".join(patch_ids),
             "COMPATSHIM_STRICT": "on",
             IGNORE_AUTO: "1",
-            "HOME": str(home),
-            "TMPDIR": str(home),
+            **dict.fromkeys(_FOLDER_VARIABLES, str(home)),
             "PYTHONUSERBASE": site.getuserbase(),  # HOME has moved, the user's packages have not
             "PYTHONDONTWRITEBYTECODE": "1",
             "PYTHONUNBUFFERED": "1",
@@ -49,6 +57,7 @@ def for_another_folder(environment: dict[str, str]) -> dict[str, str]:
     if environment.get("PYTHONPATH"):
         environment["PYTHONPATH"] = os.pathsep.join(map(os.path.abspath, environment["PYTHONPATH"].split(os.pathsep)))
     add_boot_folder(environment)
+    environment["PYTHONIOENCODING"] = "utf-8:backslashreplace"  # as `run_tree` reads it
     return environment
 
 

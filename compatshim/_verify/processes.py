@@ -13,6 +13,11 @@ from contextlib import suppress
 from pathlib import Path
 from typing import IO, Any, NamedTuple, Protocol
 
+from .._files import require_room
+
+if sys.platform == "win32":
+    from .._windows import CREATE_SUSPENDED, ProcessTree
+
 _TAG = "_COMPATSHIM_RUN"
 _LAST_WORDS_SECONDS = 5
 _KEPT_OUTPUT = 1 << 20
@@ -38,6 +43,8 @@ class Process(Protocol):
 def start_process(command: Sequence[str], environment: Mapping[str, str], folder: Path, log: IO[bytes]) -> Process:
     """Start `command` in a new session, with all its output going to `log`."""
     streams: dict[str, Any] = {"stdin": subprocess.DEVNULL, "stdout": log, "stderr": subprocess.STDOUT}
+    if sys.platform == "win32":  # `run_tree` lets it go once it is in a ProcessTree
+        return subprocess.Popen(command, cwd=folder, env=environment, creationflags=CREATE_SUSPENDED, **streams)
     return subprocess.Popen(command, cwd=folder, env=environment, start_new_session=True, **streams)
 
 
@@ -55,6 +62,7 @@ def run_tree(
     with open(folder / "output.log", "a+b") as log:
         log.truncate(0)
         process = start(command, {**environment, f"{_TAG}_{tag}": "1"}, folder, log)
+        end_tree = _ending(process, tag)
         try:
             code = _wait(process, timeout, cancelled)
             # When one rank fails, the first may exit before that rank has printed why.
@@ -62,10 +70,12 @@ def run_tree(
             while time.monotonic() < deadline and _tagged(tag):
                 time.sleep(0.05)
         finally:
-            _end_tree(process.pid, tag)
+            end_tree()
             process.wait()
+        if code != 0:  # the disk may be to blame
+            require_room(folder)
         log.seek(max(0, log.seek(0, os.SEEK_END) - _KEPT_OUTPUT))
-        return Outcome(code, log.read().decode(errors="replace"))
+        return Outcome(code, log.read().decode(errors="replace").replace("\r\n", "\n"))
 
 
 def _wait(process: Process, timeout: float, cancelled: Callable[[], bool]) -> int | None:
@@ -76,10 +86,13 @@ def _wait(process: Process, timeout: float, cancelled: Callable[[], bool]) -> in
     return None
 
 
-def _end_tree(leader: int, tag: str) -> None:
+def _ending(leader: Process, tag: str) -> Callable[[], None]:
     if sys.platform == "win32":
-        subprocess.run(["taskkill", "/F", "/T", "/PID", str(leader)], capture_output=True)
-        return
+        return ProcessTree(leader).end
+    return lambda: _end_tree(leader.pid, tag)
+
+
+def _end_tree(leader: int, tag: str) -> None:
     with suppress(OSError):
         os.killpg(leader, signal.SIGKILL)
     # Launchers such as torchrun start sessions of their own. Their workers still carry this run's tag.
@@ -92,8 +105,9 @@ def _end_tree(leader: int, tag: str) -> None:
 
 
 def _tagged(tag: str) -> set[int]:
+    """Empty where there is no /proc, as on macOS and Windows."""
     found = set()
-    for path in Path("/proc").glob("[0-9]*"):
+    for path in Path("/proc").glob("[0-9]*") if sys.platform == "linux" else ():
         with suppress(OSError):
             if f"{_TAG}_{tag}=".encode() in (path / "environ").read_bytes():
                 found.add(int(path.name))

@@ -14,7 +14,8 @@ from compatshim import simcuda
 
 for _name, _value in {
     "MASTER_ADDR": "127.0.0.1",
-    "GLOO_SOCKET_IFNAME": "lo0" if sys.platform == "darwin" else "lo",
+    # On Windows the loopback interface's name depends on the language, so gloo chooses.
+    **({} if sys.platform == "win32" else {"GLOO_SOCKET_IFNAME": "lo0" if sys.platform == "darwin" else "lo"}),
     "OMP_NUM_THREADS": "1",
     "NUMBA_DISABLE_JIT": "1",  # on such small data, compiling takes far longer than running
     "MLFLOW_DISABLE_TELEMETRY": "true",

@@ -187,7 +187,7 @@ def test_the_job_gets_a_signal_once_and_may_finish(job, send, first, number):
 
 
 def test_after_ctrl_c_it_reports_and_ends_as_the_job_did(job):
-    code = "import time, fakelib.core; print(fakelib.core.answer(), flush=True); time.sleep(60)"
+    code = "import time, fakelib.core; print(fakelib.core.answer(), flush=True)\nwhile True: time.sleep(0.05)"
     assert stop(job, code, os.killpg, signal.SIGINT) == -signal.SIGINT and written(job)["exit_code"] == 130
 
 

@@ -178,7 +178,9 @@ def test_run_exit_codes(sandbox, arguments, code):
 
 
 def test_run_lets_the_command_handle_signals(sandbox):
-    code = "import signal as s, time; s.signal(s.SIGUSR1, lambda *_: exit(9)); print(flush=True); time.sleep(30)"
+    code = (
+        "import signal as s, time; s.signal(s.SIGUSR1, lambda *_: exit(9))\nwhile 1: print(flush=True), time.sleep(1)"
+    )
     command = [sys.executable, "-m", "compatshim", "run", "--", sys.executable, "-c", code]
     with subprocess.Popen(command, stdout=subprocess.PIPE, env=sandbox.environment()) as process:
         process.stdout.readline()

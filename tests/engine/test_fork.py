@@ -15,7 +15,7 @@ from support.wheels import contents, fake_wheel
 
 from compatshim._cli import main
 from compatshim._fork import wheels
-from compatshim._fork.forking import ACTIVATION, _with_activation
+from compatshim._fork.activation import ACTIVATION, CALL, with_activation
 
 BOUND = """
 from compatshim import *
@@ -34,6 +34,7 @@ SHOW = "import fakelib; print(fakelib.AT_IMPORT, hasattr(fakelib.core, 'opted'))
 def fork(sandbox, monkeypatch, capsys):
     """Runs the command in this process. Returns the fork's path, or the message with which it refused."""
     monkeypatch.setenv("COMPATSHIM_PATH", str(sandbox.catalogue))
+    monkeypatch.chdir(sandbox.work)
     sandbox.patch("opted", fix=OPT_IN, extra="default=False")
 
     def run(*arguments, out="out"):
@@ -41,7 +42,7 @@ def fork(sandbox, monkeypatch, capsys):
         run.printed, errors = capsys.readouterr()
         assert code == 0 or (code == 2 and not list(folder.glob("*")))
         run.errors = errors
-        return errors if code else next(folder.glob("*lib-*"))
+        return errors if code else next(folder.glob("*lib-*.whl"))
 
     return run
 
@@ -83,8 +84,78 @@ def test_the_same_inputs_give_the_same_bytes_and_others_another_version(fork, sa
     names.add(fork(fake_wheel(tmp_path / "other", files={"fakelib/more.py": ""}), out="d").name)
     sandbox.patch(fix="def apply(module, patcher): ...")
     assert len({*names, fork(upstream, out="e").name}) == 4
-    fork(upstream, out="a")
-    assert "another fork of this release" in fork.errors
+
+
+def test_a_new_fork_replaces_the_older_one_and_what_only_that_required(fork, sandbox, tmp_path):
+    def held():
+        return sorted(path.name.partition("+")[0] for path in (sandbox.work / "out").iterdir())
+
+    older, own = fork(fake_wheel(tmp_path)), write(sandbox.work / "out/fakelib-1.5-py3-none-any.whl", "the user's")
+    before = held()
+    sandbox.patch(fix="def apply(module, patcher): ...")
+    fork(fake_wheel(tmp_path))
+    assert held() == before and not older.exists() and own.exists() and f"Removed the older {older}" in fork.printed
+    sandbox.patch()
+    fork(fake_wheel(tmp_path, version="1.6"))
+    assert held() == sorted([*before, "fakelib-1.6", "compatshim_team_catalogue-0"])
+
+
+def test_all_platforms_share_a_version_and_a_guard(fork, sandbox, tmp_path):
+    linux, windows = (fake_wheel(tmp_path, tags=f"cp311-cp311-{each}") for each in ("linux_x86_64", "win_amd64"))
+    fork(linux)
+    fork(windows)
+    made = sorted(path.name for path in (sandbox.work / "out").glob("fakelib-*"))
+    stem = made[-1].removesuffix(".tar.gz")
+    assert made == [f"{stem}-cp311-cp311-linux_x86_64.whl", f"{stem}-cp311-cp311-win_amd64.whl", f"{stem}.tar.gz"]
+    fork(linux, "--enable", "fakelib.opted")
+    assert len(list((sandbox.work / "out").glob("fakelib-*"))) == 2 and "win_amd64.whl has no new fork" in fork.errors
+
+
+@pytest.mark.parametrize(
+    "saved_as", ["{} (1).whl", "{}(2).whl", "{} - Copy.whl", "{} copy 2.whl", "{}-1.whl", "{}.whl.1", "{}.WHL"]
+)
+@pytest.mark.parametrize("tags", ["py3-none-any", "1-cp311-cp311-manylinux_2_17_x86_64.manylinux2014_x86_64"])
+def test_a_wheel_that_a_browser_renamed_gives_the_same_fork(fork, tmp_path, saved_as, tags):
+    upstream = fake_wheel(tmp_path, version="1.5+cu117", tags=tags)
+    expected = fork(upstream, out="clean").name
+    assert fork(upstream.rename(tmp_path / saved_as.format(upstream.stem.replace("+", "%2B")))).name == expected
+
+
+@pytest.mark.parametrize(
+    "wheel",
+    [
+        {"under": "fakelib-1.5.data/purelib/"},
+        {"under": "fakelib-1.5.data/platlib/"},
+        {"algorithm": "sha3_256"},
+        {"algorithm": "blake2b"},
+        {"files": {"fakelib/__init__.py": '"""Doc."""; from .core import answer; AT_IMPORT = answer()'}},
+    ],
+)
+def test_unusual_but_valid_wheels(fork, sandbox, tmp_path, wheel):
+    shutil.rmtree(sandbox.site)
+    zipfile.ZipFile(fork(fake_wheel(tmp_path, **wheel))).extractall(sandbox.site)
+    for package in sandbox.site.glob("*.data/*lib/fakelib"):
+        package.rename(sandbox.site / "fakelib")
+    assert sandbox.python(SHOW).stdout == "right False\n"
+
+
+@pytest.mark.parametrize(
+    ("files", "step"),
+    [
+        ({}, "pip install --find-links"),
+        ({"pyproject.toml": "not [ toml"}, "pip install --find-links"),
+        ({"pyproject.toml": "", "uv.lock": ""}, 'find-links = ["out"]\nLock with: uv lock --upgrade-package fakelib=='),
+        ({"pyproject.toml": "[tool.uv]\nfind-links = ['./out']"}, "whl\nLock with: uv lock"),
+        ({"pyproject.toml": "[tool.poetry]"}, "poetry add "),
+        ({"pyproject.toml": "", "pdm.lock": ""}, "pdm add "),
+        ({"Pipfile": ""}, "pipenv install "),
+    ],
+)
+def test_it_prints_the_step_for_the_project(fork, sandbox, tmp_path, files, step):
+    for name, text in files.items():
+        write(sandbox.work / name, text)
+    fork(fake_wheel(tmp_path))
+    assert step in fork.printed
 
 
 @pytest.mark.parametrize(
@@ -112,6 +183,7 @@ def test_it_gains_the_bounds_and_requires_the_wheels_beside_it(fork, sandbox, tm
         ({"after_record": {"fakelib-1.5.dist-info/RECORD": "nonsense"}}, "is damaged"),
         *(({"files": {path: ""}}, "leaves the folder") for path in ("../up.py", "/etc/x", "a\\..\\..\\x", "C:x")),
         ({"files": {"fakelib/__init__.py": "def ("}}, "can't read fakelib/__init__.py"),
+        ({"algorithm": "md5"}, "needs sha256 or better"),
         ({"name": "otherlib"}, "nothing to fix"),
         ({"version": "0.5"}, "nothing to fix"),
     ],
@@ -143,11 +215,25 @@ def test_other_bad_input_is_named(fork, tmp_path):
 )
 def test_the_line_is_the_first_to_run_and_the_only_change(start, preamble, code, line_end):
     source = start + b"\n".join([*preamble, *code]).replace(b"\n", line_end)
-    changed = _with_activation(source, "")
+    changed = with_activation(source, "")
     statements = list(map(ast.dump, ast.parse(changed).body))
     assert statements.pop(len(preamble)) == ast.dump(ast.parse(ACTIVATION).body[0])
     assert statements == list(map(ast.dump, ast.parse(source).body))
     assert changed.replace(ACTIVATION.encode() + b"\n", b"") in (source, source + b"\n")
+
+
+@given(
+    st.sampled_from(
+        ['"""Dóc"""', "from __future__ import annotations", '"é"; from __future__ import (\n annotations)']
+    ),
+    st.sampled_from([";", " ; ", "; \\\n", " \\\r\n;", ";\n", "; # note\n"]),
+    st.sampled_from(["utf-8", "utf-8-sig", "latin-1"]),
+)
+def test_statements_that_are_joined_by_semicolons(preamble, joint, encoding):
+    source = f"{'# coding: latin-1' * (encoding == 'latin-1')}\n{preamble}{joint}import os; x = 'é'".encode(encoding)
+    statements = list(map(ast.dump, ast.parse(with_activation(source, "")).body))
+    assert statements.pop(-3) == ast.dump(ast.parse(CALL).body[0])
+    assert statements == list(map(ast.dump, ast.parse(source).body))
 
 
 def test_importing_a_fork_turns_on_its_own_patches_alone(sandbox, unpack):

@@ -13,6 +13,8 @@ from support.sandbox import ROOT
 ORDER = [
     "_callers",
     "_text",
+    "_files",
+    "_windows",
     "_errors",
     "_startup",
     "_model",

@@ -22,7 +22,6 @@ def test_wheel_contents(wheel):
     names = set(zipfile.ZipFile(wheel).namelist())
     assert {
         "compatshim.pth",
-        "compatshim.start",
         "compatshim/py.typed",
         "compatshim/simcuda/simcuda.c",
     } <= names
@@ -64,14 +63,6 @@ def test_start_up_loads_only_our_own_small_modules(sandbox, install, wheel):
     assert set(sandbox.run(python, *modules).stdout.split()) - bare == {"_compatshim_start"}
     on = sandbox.run(python, *modules, COMPATSHIM="on", COMPATSHIM_DISABLE="qlib.*")
     assert all("compatshim" in name for name in set(on.stdout.split()) - bare)
-
-
-def test_the_start_file_names_a_working_entry_point(sandbox, install, wheel):
-    python = install(wheel) / "python"
-    (site,) = python.parents[1].glob("lib/*/site-packages")
-    (site / "compatshim.pth").unlink()
-    call = f"import pkgutil; pkgutil.resolve_name({(site / 'compatshim.start').read_text().strip()!r})(); {ASK[1]}"
-    assert sandbox.run(python, "-c", call, COMPATSHIM="on").stdout == "right\n"
 
 
 @pytest.mark.parametrize(
@@ -134,7 +125,7 @@ def test_auto_on_in_a_read_only_environment(sandbox, install, wheel):
     without_privilege = ["setpriv", "--bounding-set=-dac_override"] if os.geteuid() == 0 else []
     result = sandbox.run(*without_privilege, scripts / "compatshim", "auto", "on", check=False)
     site.chmod(0o755)
-    assert result.returncode == 1
+    assert result.returncode == 2
     assert "can't write" in result.stderr and "COMPATSHIM=on" in result.stderr
 
 

@@ -1,6 +1,7 @@
 """Fake libraries and patches, for testing the engine."""
 
 import os
+import shutil
 import subprocess
 import sys
 from pathlib import Path
@@ -56,7 +57,7 @@ def clean_environment(**variables):
 
 def write(path, text):
     path.parent.mkdir(parents=True, exist_ok=True)
-    path.write_text(dedent(text))
+    path.write_bytes(dedent(text).encode())
     return path
 
 
@@ -87,6 +88,7 @@ class Sandbox:
         topic="",
     ):
         folder = self.catalogue / library / topic / name
+        shutil.rmtree(folder / "__pycache__", ignore_errors=True)  # a rewrite of the same size and second looks fresh
         targets = targets or [f"{library}.core"]
         write(
             folder / "__init__.py",
