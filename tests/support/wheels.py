@@ -27,7 +27,7 @@ def fake_wheel(
     under="",
     algorithm="sha256",
 ):
-    """`after_record` changes files once they are hashed. None removes one. `under` is the folder that holds the package."""
+    """`after_record` changes files once they are hashed, and None removes one. `under` holds the package."""
     info = f"{name}-{version}.dist-info"
     headers = f"Metadata-Version: 2.1\nName: {name}\nVersion: {version}\n"
     headers += "".join(f"Requires-Dist: {each}\n" for each in requires)
