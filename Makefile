@@ -2,9 +2,9 @@
 PYTHON ?= python3
 NOX = PATH="$(CURDIR)/.tools/bin:$$PATH" .tools/bin/nox
 
-.PHONY: check clusters laws test test-engine test-patches test-backports test-newer test-patch test-changed test-all demo docs benchmark matrix grid drift forks no-harm clean
+.PHONY: check clusters laws test test-engine test-patches test-backports test-newer test-patch test-changed test-all test-windows demo docs benchmark matrix grid drift forks no-harm clean
 
-check clusters demo docs benchmark drift forks no-harm: .tools/bin/nox
+check clusters demo docs benchmark drift forks no-harm test-windows: .tools/bin/nox
 	$(NOX) -s $@
 
 matrix grid: .tools/bin/nox
@@ -19,8 +19,9 @@ test: .tools/bin/nox
 
 # Two at a time, because installing and importing leave a core idle.
 test-engine: .tools/bin/nox
-	$(NOX) -s install 'engine(oldest, 3.9)'
-	$(NOX) -s 'engine(newest, 3.13)' -- -k 'import_hook or children or patcher'
+	$(NOX) -s install -- -m 'not whole_job'
+	$(NOX) -s 'engine(oldest, 3.9)'
+	$(NOX) -s 'engine(newest, 3.15)' -- -k 'import_hook or children or patcher or lazy_imports'
 	$(NOX) -s clusters -- -m 'not whole_job'
 
 test-patches test-backports test-newer: .tools/bin/nox
@@ -38,7 +39,7 @@ test-changed: .tools/bin/nox
 
 test-all: .tools/bin/nox
 	rm -rf .nox/ledger
-	$(NOX) -s check install engine clusters patches newer backports project stack speech
+	$(NOX) -s check install engine clusters stack speech project
 
 .tools/bin/nox:
 	$(PYTHON) -m venv .tools

@@ -26,12 +26,13 @@ DEMO = [
     "qlib.gpu_ordinal",
 ]
 LEDGER = Path(".nox", "ledger").absolute()
-BRIEF = [f"--ledger={LEDGER}", "-m", "not whole_job"]
+BRIEF = ["--brief", "-m", "not whole_job"]
 NO_CONTRACT = ["--deselect", "tests/patches/test_contract.py"]
 ENGINE_TOOLS = ["pytest", "pytest-xdist", "hypothesis", "joblib", "pip", "pyyaml", "tomli"]
 STACK_TOOLS = ["pytest", "pytest-xdist", "pytest-timeout"]
 # Without cached bytecode, each of the many processes would compile torch again.
 COMPILED = {"PYTHONDONTWRITEBYTECODE": None}
+PYTHONS = ["3.9", "3.10", "3.11", "3.12", "3.13", "3.14", "3.15"]
 
 
 def enter(session, name, version, *requirements, overrides=""):
@@ -56,7 +57,10 @@ def install_stack(session, name):
     packages = [*options, *stack.packages.split(), *STACK_TOOLS]
     if stack.only:
         name, packages = "backports", [*packages, "setuptools"]
-    return enter(session, name, "3.11", *packages, overrides=stack.overrides)
+    run = enter(session, name, "3.11", *packages, overrides=stack.overrides)
+    # Collecting garbage is nearly half the time of a Python that imports torch and ends. Under QUICK_GC it is rare.
+    shutil.copy("tests/support/quick_gc.pth", next(Path(".nox", name).glob("lib/*/site-packages")))
+    return lambda *arguments, **variables: run(*arguments, **{"QUICK_GC": "1", **variables})
 
 
 def enter_stack(session, name):
@@ -91,7 +95,7 @@ def check(session):
 
 
 @nox.session(python=False)
-@nox.parametrize("version", ["3.9", "3.10", "3.11", "3.12", "3.13"], ids=["3.9", "3.10", "3.11", "3.12", "3.13"])
+@nox.parametrize("version", PYTHONS, ids=PYTHONS)
 @nox.parametrize("pins", [["wrapt==1.14.0", "packaging==21.3"], ["--upgrade"]], ids=["oldest", "newest"])
 def engine(session, version, pins):
     """The engine's tests on one Python, with the oldest or the newest dependencies."""
@@ -102,7 +106,9 @@ def engine(session, version, pins):
 @nox.session(python=False)
 def install(session):
     """Builds the wheel and the sdist, and tries each way to install and activate."""
-    enter(session, "check", "3.11", "uv", "pip", *ENGINE_TOOLS)("-m", "pytest", "-q", "-n2", "tests/install")
+    enter(session, "check", "3.11", "uv", "pip", *ENGINE_TOOLS)(
+        "-m", "pytest", "-q", "-n2", "--dist=worksteal", "tests/install", *session.posargs
+    )
 
 
 @nox.session(python=False)
@@ -115,7 +121,7 @@ def clusters(session):
 
 
 def pytest_on(name, *options):
-    return ["-m", "pytest", "-q", f"--stack={name}", "--timeout=600", *options, "tests/patches"]
+    return ["-m", "pytest", "-q", f"--stack={name}", f"--ledger={LEDGER}", "--timeout=600", *options, "tests/patches"]
 
 
 def run_plain_tests(session, name, *options):
@@ -129,8 +135,10 @@ def run_plain_tests(session, name, *options):
 @nox.parametrize("name", list(STACKS), ids=list(STACKS))
 def stack(session, name):
     """Every test of the patches, on one set of real releases."""
+    if STACKS[name].only:  # its programs write the bytecode
+        return install_stack(session, name)(*pytest_on(name))
     run = run_plain_tests(session, name)
-    if STACKS[name].workflows or STACKS[name].only:
+    if STACKS[name].workflows:
         return
     run("-m", "compatshim.simcuda", "2", python_of(name), *pytest_on(name, "--on=gpus"))
     torchrun = ["-m", "torch.distributed.run", "--nproc_per_node=2", "--master_addr=127.0.0.1"]
@@ -212,6 +220,15 @@ def speech(session):
     run("-m", "pytest", "-q", "-n2", "--on=speech", "tests/patches", TORCHAUDIO_2_8_PYTHON=python_of("torchaudio-2.8"))
 
 
+@nox.session(python=False, name="test-windows")
+def test_windows(session):
+    """The engine's tests, every command, and jobs on darts and Qlib, with Windows' Python under Wine."""
+    wine, pytest = [sys.executable, "tests/support/wine.py", ".nox/windows"], ["-P", "-m", "pytest", "-q"]
+    session.run(*wine, "engine", *pytest, "tests/windows/test_commands.py", external=True)
+    session.run(*wine, "engine", *pytest, "-n2", "--dist=worksteal", "tests/engine", external=True)
+    session.run(*wine, "libraries", *pytest, "tests/windows/test_jobs.py", external=True)
+
+
 @nox.session(python=False)
 def matrix(session):
     """The release sweep. It takes an hour or two, and goes on where it stopped."""
@@ -288,5 +305,5 @@ def benchmark(session):
         "imports.py",
         "series.py",
     ):
-        run(*f"benchmarks/{script}".split())
-    enter_stack(session, "pinned")("benchmarks/loading.py")
+        run(*f"benchmarks/{script}".split(), QUICK_GC="")
+    enter_stack(session, "pinned")("benchmarks/loading.py", QUICK_GC="")

@@ -16,6 +16,7 @@ assert sys.platform == "win32"
 
 CREATE_SUSPENDED = 4
 _VIRTUAL_TERMINAL = 4
+_PROCESS_IDS = 3
 _PERCENT = "_COMPATSHIM_PERCENT"
 _kernel = ctypes.WinDLL("kernel32", use_last_error=True)
 _kernel.CreateJobObjectW.restype = ctypes.c_void_p
@@ -69,6 +70,12 @@ class ProcessTree:
         handle = ctypes.c_void_p(leader._handle)
         _kernel.AssignProcessToJobObject(self._job, handle)
         ctypes.WinDLL("ntdll").NtResumeProcess(handle)
+
+    def is_alive(self) -> bool:
+        """Whether any of them still runs."""
+        listing = (ctypes.c_ulong * 256)()  # it starts with their number
+        _kernel.QueryInformationJobObject(self._job, _PROCESS_IDS, listing, ctypes.sizeof(listing), None)
+        return bool(listing[0])
 
     def end(self) -> None:
         """End them all."""

@@ -30,9 +30,16 @@ class Unusable(Exception):
 
 
 def interpreter(version):
-    """The one from pyenv, if it has that version. Otherwise uv finds or downloads one."""
+    """The one from pyenv, or else conda-forge's if micromamba is here. Otherwise uv finds or downloads one."""
     versions = Path(os.environ.get("PYENV_ROOT", Path.home() / ".pyenv"), "versions")
-    return str(next(iter(sorted(versions.glob(f"{version}.*/bin/python"))), version))
+    if found := sorted(versions.glob(f"{version}.*/bin/python")):
+        return str(found[0])
+    if version == f"3.{sys.version_info.minor}" or not shutil.which("micromamba"):
+        return version
+    if not (python := ROOT / ".tools" / f"python{version}" / "bin" / "python").exists():
+        options = ["-q", "-y", "-c", "conda-forge", "-p", python.parents[1]]
+        subprocess.run(["micromamba", "create", *options, f"python={version}"], check=True)
+    return str(python)
 
 
 class Workshop:

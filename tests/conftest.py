@@ -1,6 +1,7 @@
 """Decides which test files run in this environment. docs/testing.md explains the names and headers."""
 
 import os
+import sys
 
 import pytest
 from support.headers import are_installed, header
@@ -8,8 +9,11 @@ from support.ledger import PROVEN, Ledger
 from support.sandbox import ROOT, Sandbox
 from support.stacks import EVERY_LIBRARY, STACKS
 
-os.environ.update(MLFLOW_DISABLE_TELEMETRY="true", DO_NOT_TRACK="1", OMP_NUM_THREADS="1", GLOO_SOCKET_IFNAME="lo")
+os.environ.update(MLFLOW_DISABLE_TELEMETRY="true", DO_NOT_TRACK="1", OMP_NUM_THREADS="1")
+if sys.platform == "linux":
+    os.environ["GLOO_SOCKET_IFNAME"] = "lo"
 os.environ["NUMBA_DISABLE_JIT"] = "1"  # on such small data, compiling takes far longer than running
+os.environ["QUICK_GC"] = "1"  # see `install_stack` in the noxfile
 os.environ.setdefault("MASTER_ADDR", "127.0.0.1")
 
 PLACES = ["ranks", "gpus", "speech"]
@@ -22,6 +26,7 @@ def pytest_addoption(parser):
     parser.addoption("--patch", help="run only the tests of the patches with these ids or globs")
     parser.addoption("--unpatched", action="store_true", help="have the fixture `patched` apply nothing")
     parser.addoption("--ledger", help="a folder in which to note what this run proves")
+    parser.addoption("--brief", action="store_true", help="try a backport only where its bug is")
     parser.addoption("--quick", action="store_true", help="leave out what the ledger says that a stack has shown")
 
 

@@ -62,15 +62,15 @@ def run_tree(
     with open(folder / "output.log", "a+b") as log:
         log.truncate(0)
         process = start(command, {**environment, f"{_TAG}_{tag}": "1"}, folder, log)
-        end_tree = _ending(process, tag)
+        tree = ProcessTree(process) if sys.platform == "win32" else _TaggedTree(process.pid, tag)
         try:
             code = _wait(process, timeout, cancelled)
             # When one rank fails, the first may exit before that rank has printed why.
             deadline = time.monotonic() + (_LAST_WORDS_SECONDS if code else 0)
-            while time.monotonic() < deadline and _tagged(tag):
+            while time.monotonic() < deadline and tree.is_alive():
                 time.sleep(0.05)
         finally:
-            end_tree()
+            tree.end()
             process.wait()
         if code != 0:  # the disk may be to blame
             require_room(folder)
@@ -86,29 +86,35 @@ def _wait(process: Process, timeout: float, cancelled: Callable[[], bool]) -> in
     return None
 
 
-def _ending(leader: Process, tag: str) -> Callable[[], None]:
-    if sys.platform == "win32":
-        return ProcessTree(leader).end
-    return lambda: _end_tree(leader.pid, tag)
+class _TaggedTree:
+    """A session, and the processes that carry its tag. Launchers such as torchrun start sessions of their own."""
 
+    def __init__(self, leader: int, tag: str) -> None:
+        self._leader, self._tag = leader, tag
 
-def _end_tree(leader: int, tag: str) -> None:
-    with suppress(OSError):
-        os.killpg(leader, signal.SIGKILL)
-    # Launchers such as torchrun start sessions of their own. Their workers still carry this run's tag.
-    ended: set[int] = set()
-    while survivors := _tagged(tag) - ended:
-        for pid in survivors:
-            with suppress(OSError):
-                os.kill(pid, signal.SIGKILL)
-        ended |= survivors
-
-
-def _tagged(tag: str) -> set[int]:
-    """Empty where there is no /proc, as on macOS and Windows."""
-    found = set()
-    for path in Path("/proc").glob("[0-9]*") if sys.platform == "linux" else ():
+    def is_alive(self) -> bool:
+        if sys.platform == "linux":
+            return bool(self._tagged())
         with suppress(OSError):
-            if f"{_TAG}_{tag}=".encode() in (path / "environ").read_bytes():
-                found.add(int(path.name))
-    return found
+            os.killpg(self._leader, 0)
+            return True
+        return False
+
+    def end(self) -> None:
+        with suppress(OSError):
+            os.killpg(self._leader, signal.SIGKILL)
+        ended: set[int] = set()
+        while survivors := self._tagged() - ended:
+            for pid in survivors:
+                with suppress(OSError):
+                    os.kill(pid, signal.SIGKILL)
+            ended |= survivors
+
+    def _tagged(self) -> set[int]:
+        """Empty on macOS, which has no /proc."""
+        found = set()
+        for path in Path("/proc").glob("[0-9]*"):
+            with suppress(OSError):
+                if f"{_TAG}_{self._tag}=".encode() in (path / "environ").read_bytes():
+                    found.add(int(path.name))
+        return found

@@ -10,6 +10,7 @@ from collections import Counter
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
+from support.platforms import START_METHODS, VENV_PYTHON, on_posix, posix
 from support.sandbox import LIBRARY, STRIKING_FIX, write
 
 from compatshim._audit.notebook import as_table
@@ -104,7 +105,9 @@ def test_it_lets_the_output_through_and_gives_each_bug_at_its_line(job):
         ("import fakelib.core as c; c.answer()", ["--fail-on-strike"], 1, "1 bug struck"),
         ("import fakelib.core as c; c.answer(); exit(7)", ["--fail-on-strike"], 7, "1 bug struck"),
         ("import fakelib.core as c; c.answer(); 1 / 0", [], 1, "1 bug struck"),
-        ("import fakelib.core as c, os; c.answer(); os.kill(os.getpid(), 9)", [], 137, "1 bug struck"),
+        on_posix(
+            "signals", "import fakelib.core as c, os; c.answer(); os.kill(os.getpid(), 9)", [], 137, "1 bug struck"
+        ),
         ("import fakelib.core as c; c.answer()", ["--disable", "fakelib.*"], 0, "were turned off"),
         ("import fakelib.core as c, compatshim; compatshim.revert(); c.answer()", [], 0, "not every patch was on"),
         ("import fakelib.core as c, os; os.environ.clear(); c.answer()", ["--fail-on-strike"], 1, "1 bug struck"),
@@ -120,12 +123,12 @@ def test_exit_codes(job, code, options, exit_code, said):
     ("arguments", "variables", "code"),
     [
         (["--json", ".", "--", "touch", "ran"], {}, 2),
-        (["--json", "/dev/null/a.json", "--", "touch", "ran"], {}, 2),
+        on_posix("/dev", ["--json", "/dev/null/a.json", "--", "touch", "ran"], {}, 2),
         (["--fail-on-strike", "--", "touch", "ran"], {"COMPATSHIM": "off"}, 2),
         (["--"], {}, 2),
         (["--", "no-such-program"], {}, 127),
-        (["--json", "/dev/full", "--", "true"], {}, 2),
-        (["--", "sh", "-c", 'rm -r "$_COMPATSHIM_AUDIT"'], {}, 2),
+        on_posix("/dev", ["--json", "/dev/full", "--", "true"], {}, 2),
+        on_posix("sh", ["--", "sh", "-c", 'rm -r "$_COMPATSHIM_AUDIT"'], {}, 2),
     ],
 )
 def test_what_it_cannot_audit_is_one_message_and_leaves_nothing(job, tmp_path, arguments, variables, code):
@@ -145,7 +148,7 @@ def test_a_patch_that_failed_is_named(job):
 
 def test_a_python_without_our_dependencies_runs_as_it_does_under_run(job):
     job.run(sys.executable, "-m", "venv", "--without-pip", "bare")
-    result = job.run(*AUDIT, "--", "bare/bin/python", "-c", "import fakelib.core")
+    result = job.run(*AUDIT, "--", f"bare/{VENV_PYTHON}", "-c", "import fakelib.core")
     assert "1 patch could not be applied" in result.stderr
 
 
@@ -158,7 +161,7 @@ def test_it_gathers_from_every_kind_of_child(job):
             return [core.answer() for _ in range(100)]
         if __name__ == "__main__":
             work()
-            for method in ("fork", "spawn", "forkserver"):
+            for method in multiprocessing.get_all_start_methods():
                 with multiprocessing.get_context(method).Pool(2) as pool:
                     pool.map(work, range(3))
             joblib.Parallel(2)(joblib.delayed(work)() for _ in range(3))
@@ -166,11 +169,12 @@ def test_it_gathers_from_every_kind_of_child(job):
             subprocess.run([sys.executable, "-c", "import fakelib.core as c; c.answer()"])
         """,
     )
-    assert places(report["struck"]) == {"fakelib.answer": (1601, ["job.py:3"])}
+    assert places(report["struck"]) == {"fakelib.answer": (701 + 300 * len(START_METHODS), ["job.py:3"])}
 
 
-@pytest.mark.parametrize(("send", "first"), [(os.kill, ""), (os.killpg, ""), (os.killpg, "os.setpgrp()")])
+@pytest.mark.parametrize(("send", "first"), [("kill", ""), ("killpg", ""), ("killpg", "os.setpgrp()")])
 @pytest.mark.parametrize("number", [signal.SIGINT, signal.SIGTERM])
+@posix("signals")
 def test_the_job_gets_a_signal_once_and_may_finish(job, send, first, number):
     code = f"""
         import os, signal, time, fakelib.core
@@ -186,9 +190,10 @@ def test_the_job_gets_a_signal_once_and_may_finish(job, send, first, number):
     assert stop(job, code, send, number) == 11 and written(job)["struck"][0]["count"] == 1
 
 
+@posix("signals")
 def test_after_ctrl_c_it_reports_and_ends_as_the_job_did(job):
     code = "import time, fakelib.core; print(fakelib.core.answer(), flush=True)\nwhile True: time.sleep(0.05)"
-    assert stop(job, code, os.killpg, signal.SIGINT) == -signal.SIGINT and written(job)["exit_code"] == 130
+    assert stop(job, code, "killpg", signal.SIGINT) == -signal.SIGINT and written(job)["exit_code"] == 130
 
 
 def stop(job, code, send, number):
@@ -196,7 +201,7 @@ def stop(job, code, send, number):
     options = {"start_new_session": True, "preexec_fn": lambda: signal.signal(number, signal.SIG_DFL)}
     with subprocess.Popen(command, cwd=job.work, env=job.environment(), stdout=subprocess.PIPE, **options) as process:
         process.stdout.readline()
-        send(process.pid, number)
+        getattr(os, send)(process.pid, number)
         return process.wait(60)
 
 
@@ -231,7 +236,7 @@ def test_it_names_the_saved_files_that_need_a_patch_and_the_models_with_a_bug(jo
         open("keys.log", "w").write(mark.weights_key), open("empty", "w")
     """
     result, report = audit(job, code)
-    packed = [f"final/model.{each}" for each in ("bz2", "gz", "xz", "z")]
+    packed = [os.path.join("final", f"model.{each}") for each in ("bz2", "gz", "xz", "z")]
     assert [each["path"] for each in report["saved_models"]] == [*(f"{n}.pkl" for n in range(4)), *packed, "weights.pt"]
     assert "9 saved models need compatshim where they are served: 0.pkl" in result.stderr
     assert places(report["trained_with_bug"]) == {"fakelib.answer": (1, ["job.py:4"])}

@@ -1,6 +1,8 @@
+import os
 import sys
 
 import pytest
+from support.platforms import VENV_PYTHON, on_posix
 from support.sandbox import ROOT, write
 
 WORKER = """
@@ -25,7 +27,7 @@ if __name__ == "__main__":
 """
 
 
-@pytest.mark.parametrize("method", ["spawn", "forkserver", "subprocess"])
+@pytest.mark.parametrize("method", ["spawn", on_posix("fork", "forkserver"), "subprocess"])
 def test_children_follow_the_parent(sandbox, method):
     sandbox.patch(extra="default=False")
     sandbox.python(f"""{WORKER}
@@ -37,7 +39,7 @@ def test_children_follow_the_parent(sandbox, method):
     """)
 
 
-@pytest.mark.parametrize("method", ["forkserver", "subprocess"])
+@pytest.mark.parametrize("method", [on_posix("fork", "forkserver"), "subprocess"])
 def test_revert_reaches_later_children(sandbox, method):
     sandbox.python(f"""{WORKER}
     compatshim.apply()
@@ -75,5 +77,5 @@ import compatshim, os{WORKER}
     assert os.environ["PYTHONPATH"] == before
     """,
     )
-    dependencies = sys.modules["pytest"].__path__[0].rpartition("/")[0]
-    sandbox.run(tmp_path / "bare" / "bin" / "python", script, PYTHONPATH=f"{sandbox.site}:{dependencies}")
+    dependencies = os.path.dirname(pytest.__path__[0])
+    sandbox.run(tmp_path / "bare" / VENV_PYTHON, script, PYTHONPATH=f"{sandbox.site}{os.pathsep}{dependencies}")

@@ -3,7 +3,6 @@ import gzip
 import json
 import lzma
 import os
-import pty
 import re
 import signal
 import subprocess
@@ -12,6 +11,7 @@ import zipfile
 
 import pytest
 from support.catalogue import BOUNDS, PATCHES
+from support.platforms import IS_WINDOWS, on_posix, posix
 from support.sandbox import write
 
 ANSWER = [sys.executable, "-c", "import fakelib.core; print(fakelib.core.answer())"]
@@ -80,8 +80,9 @@ def test_status_json(sandbox):
 
 
 @pytest.mark.parametrize(("variables", "coloured"), [({}, True), ({"NO_COLOR": "1"}, False)])
+@posix("a pseudo-terminal")
 def test_colour_only_on_a_terminal(sandbox, variables, coloured):
-    reader, terminal = pty.openpty()
+    reader, terminal = os.openpty()
     environment = sandbox.environment(**{"TERM": "xterm", "NO_COLOR": "", **variables})
     subprocess.run([sys.executable, "-m", "compatshim"], stdout=terminal, env=environment, check=True)
     assert (b"\x1b[" in os.read(reader, 4096)) == coloured
@@ -107,7 +108,7 @@ def test_explain_every_patch(sandbox):
         (["-"], "all is well\n", 1, "No match"),
         (["-"], "", 1, "No match"),
         (["fakelib.anser"], None, 2, "the closest is 'fakelib.answer'"),
-        (["."], None, 2, "can't read .: Is a directory"),
+        (["."], None, 2, "can't read .: " + "Is a directory" * (not IS_WINDOWS)),
     ],
 )
 def test_explain_exit_codes(sandbox, arguments, text, code, said):
@@ -155,15 +156,15 @@ def test_run_selects_and_keeps_the_users_sitecustomize(sandbox):
     assert sandbox.cli("run", "--only", "darts.*", *ANSWER).stdout == "wrong\n"
     assert sandbox.cli("run", "--", *ANSWER, COMPATSHIM="off").stdout == "wrong\n"
     code = "import sys, sitecustomize; print(sys.mine, sitecustomize.__file__)"
-    assert sandbox.cli("run", "--", sys.executable, "-c", code).stdout == f"True {sandbox.site}/sitecustomize.py\n"
+    assert sandbox.cli("run", "--", sys.executable, "-c", code).stdout == f"True {sandbox.site / 'sitecustomize.py'}\n"
 
 
 @pytest.mark.parametrize(
     ("arguments", "code"),
     [
-        (["--", "sh", "-c", "exit 7"], 7),
-        (["--", "sh", "-c", "kill -TERM $$"], -signal.SIGTERM),
-        (["--", "sh", "-c", "kill -PIPE $$"], -signal.SIGPIPE),
+        (["--", sys.executable, "-c", "exit(7)"], 7),
+        on_posix("signals", ["--", "sh", "-c", "kill -TERM $$"], -15),
+        on_posix("signals", ["--", "sh", "-c", "kill -PIPE $$"], -13),
         (["--", "no-such-program"], 127),
         (["--"], 2),
         (["--enable", "nonsense", "--", "touch", "ran"], 2),
@@ -177,6 +178,7 @@ def test_run_exit_codes(sandbox, arguments, code):
     assert not (sandbox.work / "ran").exists()
 
 
+@posix("SIGUSR1")
 def test_run_lets_the_command_handle_signals(sandbox):
     code = (
         "import signal as s, time; s.signal(s.SIGUSR1, lambda *_: exit(9))\nwhile 1: print(flush=True), time.sleep(1)"

@@ -3,10 +3,11 @@
 import sys
 
 import pytest
+from support.platforms import posix
 from support.sandbox import write
 from support.wheels import fake_wheel
 
-pytestmark = pytest.mark.skipif(sys.platform == "win32", reason="the disk is filled by a limit that Windows lacks")
+pytestmark = posix("a limit on the size of files")
 WITHIN_LIMIT = """
 import os, resource, sys
 resource.setrlimit(resource.RLIMIT_FSIZE, (int(sys.argv[1]),) * 2)

@@ -7,6 +7,7 @@ import sys
 
 import pytest
 from support import released
+from support.platforms import posix
 from support.sandbox import ROOT, write
 
 SURFACE = """
@@ -22,6 +23,7 @@ def describe(value):
     return [f"{each.kind} {each.name}={defaults[each.name]!r}".replace(repr(each.empty), "") for each in found]
 print(json.dumps({"file": compatshim.__file__, **{name: describe(value) for name, value in public.items()}}))
 """
+pytestmark = posix("git, tar and sh")
 VERSIONS = {"darts": "0.32.0", "gluonts": "0.15.1", "pytorch_forecasting": "1.2.0", "torch": "2.9.1"}
 
 

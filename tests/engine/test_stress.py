@@ -3,6 +3,7 @@
 from textwrap import dedent
 
 import pytest
+from support.platforms import posix
 from support.sandbox import LIBRARY, write
 
 TWO_CHANGES = """
@@ -106,6 +107,7 @@ def test_a_revert_in_the_middle_of_a_fix(sandbox):
     )
 
 
+@posix("fork")
 def test_a_module_forks_while_it_is_imported(sandbox):
     sandbox.library(core="import os\nCHILD = os.fork()" + LIBRARY)
     run(
@@ -119,6 +121,7 @@ def test_a_module_forks_while_it_is_imported(sandbox):
     )
 
 
+@posix("fork")
 def test_a_fork_while_another_thread_is_halfway_through_a_fix(sandbox):
     sandbox.patch(fix=TWO_CHANGES.format(mark="!", between="sys.halfway.set(); sys.forked.wait()"))
     result = run(

@@ -1,6 +1,7 @@
 """`strikes()`: which bugs a run has met, how often, and from where."""
 
 import pytest
+from support.platforms import posix
 from support.sandbox import LIBRARY, STRIKING_FIX, write
 
 START = """
@@ -62,6 +63,7 @@ def test_threads_lose_no_count_and_the_lines_are_few(striking):
     """)
 
 
+@posix("fork")
 def test_a_forked_child_has_its_own(striking):
     striking.python(f"""{START}
         import os

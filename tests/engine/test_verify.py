@@ -1,3 +1,4 @@
+import ctypes
 import json
 import os
 import signal
@@ -7,6 +8,7 @@ import time
 from pathlib import Path
 
 import pytest
+from support.platforms import IS_WINDOWS, on_posix
 from support.sandbox import LIBRARY, STRIKING_FIX
 
 MENDED = LIBRARY.replace("wrong", "right")
@@ -46,7 +48,9 @@ def verify(sandbox, *arguments, **options):
             "needs a microphone",
             0,
         ),
-        ({"extra": "reproducer=Reproducer(simulated_gpus=1)"}, LIBRARY, "fixed", "simulated", 0),
+        on_posix(
+            "the simulator", {"extra": "reproducer=Reproducer(simulated_gpus=1)"}, LIBRARY, "fixed", "simulated", 0
+        ),
     ],
 )
 def test_verdicts(sandbox, patch, core, verdict, detail, code):
@@ -99,7 +103,9 @@ def test_skipped_without_a_compiler_or_the_library(sandbox):
     sandbox.patch(extra="reproducer=Reproducer(simulated_gpus=1)")
     records, code = verify(sandbox, "--all", PATH="")
     assert ({record["verdict"] for record in records}, code) == ({"skipped"}, 0)
-    assert "C compiler" in next(record for record in records if record["id"] == "fakelib.answer")["detail"]
+    assert ("needs Linux" if IS_WINDOWS else "C compiler") in next(
+        record for record in records if record["id"] == "fakelib.answer"
+    )["detail"]
 
 
 def test_default_is_the_needed_default_patches_alone_and_writes_nowhere_else(sandbox, tmp_path):
@@ -135,15 +141,26 @@ def test_needed_patches_are_on_in_both_runs(sandbox):
 
 
 def is_running(pid):
+    if IS_WINDOWS:
+        kernel = ctypes.windll.kernel32
+        handle = kernel.OpenProcess(0x100000, False, int(pid))  # with the right to wait for it
+        return bool(handle) and kernel.WaitForSingleObject(handle, 0) != 0
     stat = Path(f"/proc/{pid}/stat")
     return stat.exists() and stat.read_text().split()[2] != "Z"
 
 
-@pytest.mark.parametrize("how", ["timeout", "signal"])
+@pytest.mark.parametrize("how", ["timeout", on_posix("SIGTERM", "signal")])
 def test_the_whole_process_tree_is_ended(sandbox, tmp_path, how):
     sandbox.patch(repro=TREE)
     pids = tmp_path / "pids"
-    command = [sys.executable, "-m", "compatshim", "verify", "--timeout", "3" if how == "timeout" else "60"]
+    command = [
+        sys.executable,
+        "-m",
+        "compatshim",
+        "verify",
+        "--timeout",
+        ("15" if IS_WINDOWS else "3") if how == "timeout" else "60",
+    ]
     with subprocess.Popen(
         command, env=sandbox.environment(PID_FILE=pids), stdout=subprocess.PIPE, text=True
     ) as process:

@@ -12,7 +12,7 @@ from compatshim import testing
 def pytest_generate_tests(metafunc):
     config = metafunc.config
     only, stack = chosen_patches(config), STACKS[config.getoption("stack")]
-    by_library, is_brief = {}, bool(config.getoption("ledger"))
+    by_library, is_brief = {}, config.getoption("brief")
     for key in only or ENTRIES:
         if ENTRIES[key].library in stack.importable and is_for(stack, key, is_brief):
             by_library.setdefault(ENTRIES[key].library, []).append(key)

@@ -18,7 +18,7 @@ def pytest_generate_tests(metafunc):
     def is_wanted(program):
         if only:
             return any(key in only and is_applied_here(key) for key in program.patches)
-        tested = [key for key in program.patches if is_for(stack, key, is_brief=bool(ledger.folder))]
+        tested = [key for key in program.patches if is_for(stack, key, is_brief=config.getoption("brief"))]
         if (program.patches or stack.only) and not tested:
             return False
         if stack.workflows:  # most programs can't run unpatched there

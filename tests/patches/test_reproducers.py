@@ -22,7 +22,7 @@ def pytest_generate_tests(metafunc):
     config = metafunc.config
     stack, ledger = STACKS[config.getoption("stack")], Ledger(config)
     ids = [key for key, entry in ENTRIES.items() if entry.library in stack.libraries and not ledger.spares(PROVEN, key)]
-    ids = [key for key in ids if is_for(stack, key, is_brief=bool(ledger.folder))]
+    ids = [key for key in ids if is_for(stack, key, is_brief=config.getoption("brief"))]
     if ledger.is_quick:
         ids = list(filter(is_applied_here, ids))
     if "patch_id" in metafunc.fixturenames:

@@ -82,7 +82,7 @@ class Runner:
             self.warm.popitem()[1].close()
 
     def _environment(self, switch, **variables):
-        path = f"{TOOLS}:{ROOT / 'tests'}"
+        path = f"{TOOLS}:{ROOT / 'tests'}:{ROOT}"
         steady = {"PYTHONHASHSEED": 0}
         if switch == "off":  # unpatched, some releases can't load their own files under the default of newer torch
             steady["TORCH_FORCE_NO_WEIGHTS_ONLY_LOAD"] = 1

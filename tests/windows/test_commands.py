@@ -65,7 +65,8 @@ def test_a_reproducer_has_its_own_home_and_temporary_folder(sandbox):
     checks = """
         import os, pathlib, tempfile, compatshim.kit.repro, fakelib.core
         scratch = pathlib.Path.cwd().parent
-        assert pathlib.Path.home() == pathlib.Path(tempfile.gettempdir()) == pathlib.Path(os.environ["APPDATA"]) == scratch
+        folders = [pathlib.Path.home(), tempfile.gettempdir(), os.environ["APPDATA"], os.environ["TEMP"]]
+        assert all(map(scratch.samefile, folders)), folders
         assert "GLOO_SOCKET_IFNAME" not in os.environ
         raise SystemExit(0 if fakelib.core.answer() == "right" else "the answer is wrong")
     """
@@ -79,7 +80,8 @@ def test_the_selection_reaches_a_child_through_cmd(sandbox):
         compatshim.apply(disable="qlib.fillna"), compatshim.revert("qlib.gpu_ordinal")
         assert len(os.environ["_COMPATSHIM_SELECTION"]) < 8191
         off = "[each.id for each in c.status() if each.reason.startswith(('disabled', 'not selected'))]"
-        subprocess.run(f'"{sys.executable}" -c "import compatshim as c, fakelib.core as f; print(f.answer(), {off})"', shell=True)
+        child = f"import compatshim as c, fakelib.core as f; print(f.answer(), {off})"
+        subprocess.run(f'"{sys.executable}" -c "{child}"', shell=True)
     """
     assert sandbox.python(code).stdout == "right ['qlib.fillna', 'qlib.gpu_ordinal']\n"
 
