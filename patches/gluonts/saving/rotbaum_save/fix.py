@@ -13,15 +13,15 @@ from typing import Any
 from compatshim import Bug, Patcher
 from compatshim.kit.refusal import refusal
 
+from .._rotbaum import inferred_settings
+
 BUG = Bug(__name__)
 _FILE = "trained-tree-models.pkl"
 
 
 def _learnt(predictor: Any) -> bytes:
-    features = vars(predictor.preprocess_object)
-    inferred = {name: value for name, value in features.items() if name == "cardinality" or name.startswith("num_")}
     try:
-        return pickle.dumps((predictor.model_list, inferred))
+        return pickle.dumps((predictor.model_list, inferred_settings(predictor)))
     except Exception as error:
         message = (
             f"TreePredictor can't be saved, because its trained models can't be pickled: {error}. Give it a model "
