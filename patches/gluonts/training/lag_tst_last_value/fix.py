@@ -1,0 +1,77 @@
+"""Feeds LagTST lag 0 as well. Its first layer gets one more column, by which old weights are told from new ones."""
+
+from __future__ import annotations
+
+from types import ModuleType
+from typing import Any
+
+import torch
+
+from compatshim import Bug, Patcher
+from compatshim.kit.stand_in import stand_in
+
+from ..._weights import follow_shape
+
+BUG = Bug(__name__)
+_ADDED = "_has_added_lag"  # False while it holds old weights, and absent where the fix doesn't apply
+
+
+def _has_fix(network: Any) -> bool:
+    return bool(getattr(network, _ADDED, False)) and network.lags_seq[0] == 0
+
+
+def _has_bug(network: Any) -> bool:
+    """A subclass with its own `forward` may read the lags in any way."""
+    home = next(cls for cls in type(network).__mro__ if "forward" in vars(cls))
+    return home.__module__.startswith("gluonts.") and min(network.lags_seq) == 1
+
+
+def _set_lag(network: Any, is_fed: bool) -> None:
+    """The new column starts at zero, which draws no random numbers. An optimizer keeps hold of the parameter."""
+    layer = network.patch_proj
+    old = layer.weight.data
+    layer.weight.data = torch.nn.functional.pad(old, (1, 0)) if is_fed else old[:, 1:].contiguous()
+    layer.weight.grad, layer.in_features = None, layer.weight.shape[1]
+    network.lags_seq = [0, *network.lags_seq] if is_fed else network.lags_seq[1:]
+    vars(network)[_ADDED] = is_fed
+
+
+def _build(original: Any, network: Any, /, *args: Any, **kwargs: Any) -> None:
+    original(network, *args, **kwargs)
+    if _has_bug(network):
+        BUG.strikes()
+        _set_lag(network, True)
+
+
+def _adopt(network: Any, weights: Any, prefix: str) -> None:
+    saved = weights.get(f"{prefix}patch_proj.weight")
+    more = 0 if saved is None else saved.shape[-1] - network.patch_proj.weight.shape[-1]
+    if (more == -1 and _has_fix(network)) or (more == 1 and _has_bug(network)):
+        _set_lag(network, more == 1)
+
+
+def apply(module: ModuleType, patcher: Patcher) -> None:
+    network_class = patcher.expect(module, "LagTSTModel")
+    patcher.wrap(network_class, "__init__", _build, expects=["lags_seq"])
+    follow_shape(patcher, network_class, adopt=_adopt, has_fix=_has_fix, has_bug=_has_bug)
+
+
+def _as_if_given(holder: Any, arguments: dict[str, Any], **attributes: Any) -> Any:
+    return stand_in(holder, __init_args__={**getattr(holder, "__init_args__", {}), **arguments}, **attributes)
+
+
+def _serialize(original: Any, predictor: Any, /, *args: Any, **kwargs: Any) -> Any:
+    """Saves a twin that was given its lags, lag 0 among them. Unpatched code builds the same network from that."""
+    outer = predictor.prediction_net
+    network, settings = getattr(outer, "model", None), getattr(outer, "__init_args__", {}).get("model_kwargs")
+    if _has_fix(network) and isinstance(settings, dict):
+        parts = {**outer._modules, "model": stand_in(network, **{_ADDED: False})}
+        outer = _as_if_given(
+            outer, {"model_kwargs": {**settings, "lags_seq": list(outer.model.lags_seq)}}, _modules=parts
+        )
+        predictor = _as_if_given(predictor, {"prediction_net": outer}, prediction_net=outer)
+    return original(predictor, *args, **kwargs)
+
+
+def save_settings(module: ModuleType, patcher: Patcher) -> None:
+    patcher.wrap(patcher.expect(module, "PyTorchPredictor"), "serialize", _serialize)
