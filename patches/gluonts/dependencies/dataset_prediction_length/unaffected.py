@@ -1,6 +1,6 @@
 """Looks up the default prediction length of daily and weekly data.
 
-Needs: gluonts>=0.14,<0.16 pandas>=2.2
+Needs: gluonts>=0.14 pandas>=2.2
 """
 
 from gluonts.dataset.repository._tsf_datasets import default_prediction_length_from_frequency
