@@ -60,7 +60,9 @@ def forecast(predictor, data=DATA):
 
 def reloaded(predictor):
     predictor.serialize(Path())
-    return Predictor.deserialize(Path())
+    loaded = Predictor.deserialize(Path())
+    assert loaded == predictor
+    return loaded
 
 
 @pytest.mark.parametrize("name", CASES)
@@ -107,6 +109,15 @@ def test_training_resumes_in_the_old_shape(name, monkeypatch):
     resumed = estimator(*CASES[name], epochs=2).train_model(DATA, ckpt_path="old.ckpt")
     shapes = [[each.shape for each in done.trained_net.state_dict().values()] for done in (old, resumed)]
     assert resumed.trainer.global_step == 2 and shapes[0] == shapes[1]
+
+
+def test_a_saved_lag_tst_can_take_old_weights_and_be_saved_again():
+    with unpatched():
+        old = predictor_of(estimator(*CASES["lag_tst_last_value"]))
+    reloaded(new := predictor_of(estimator(*CASES["lag_tst_last_value"])))
+    with told_to_retrain("gluonts.lag_tst_last_value"):
+        new.network.load_state_dict(old.network.state_dict())
+        assert forecast(reloaded(new)) == forecast(old)
 
 
 @pytest.mark.parametrize("kind", SETTINGS)

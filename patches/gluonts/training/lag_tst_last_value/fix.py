@@ -56,20 +56,20 @@ def apply(module: ModuleType, patcher: Patcher) -> None:
     follow_shape(patcher, network_class, adopt=_adopt, has_fix=_has_fix, has_bug=_has_bug)
 
 
-def _as_if_given(holder: Any, arguments: dict[str, Any], **attributes: Any) -> Any:
-    return stand_in(holder, __init_args__={**getattr(holder, "__init_args__", {}), **arguments}, **attributes)
-
-
 def _serialize(original: Any, predictor: Any, /, *args: Any, **kwargs: Any) -> Any:
-    """Saves a twin that was given its lags, lag 0 among them. Unpatched code builds the same network from that."""
+    """Writes the lags into the settings, from which unpatched code builds the same network.
+
+    The living module gets those settings too, because predictors are compared by them.
+    """
     outer = predictor.prediction_net
-    network, settings = getattr(outer, "model", None), getattr(outer, "__init_args__", {}).get("model_kwargs")
-    if _has_fix(network) and isinstance(settings, dict):
-        parts = {**outer._modules, "model": stand_in(network, **{_ADDED: False})}
-        outer = _as_if_given(
-            outer, {"model_kwargs": {**settings, "lags_seq": list(outer.model.lags_seq)}}, _modules=parts
-        )
-        predictor = _as_if_given(predictor, {"prediction_net": outer}, prediction_net=outer)
+    network: Any = getattr(outer, "model", None)
+    settings = getattr(outer, "__init_args__", {}).get("model_kwargs")
+    if hasattr(network, _ADDED) and isinstance(settings, dict):
+        lags = settings.get("lags_seq")
+        if _has_fix(network) != (lags is not None and 0 in lags):
+            outer.__init_args__["model_kwargs"] = {**settings, "lags_seq": list(network.lags_seq)}
+        parts = {**outer._modules, "model": stand_in(network, **{_ADDED: False})}  # whose weights name no patch
+        predictor = stand_in(predictor, prediction_net=stand_in(outer, _modules=parts))
     return original(predictor, *args, **kwargs)
 
 
