@@ -13,12 +13,16 @@ from compatshim import Bug, NotNeeded, Patcher
 from .._compiled import forget_compiled_functions
 
 
-def is_on_a_gpu(tensor: torch.Tensor) -> bool:
+def is_real(tensor: torch.Tensor) -> bool:
     """False for the stand-ins that tracers pass, so that they record the same graph as without the guard."""
     if torch.jit.is_scripting():
-        return bool(tensor.is_cuda)
+        return True
     else:  # TorchScript skips this branch only if it is an `else`
-        return isinstance(tensor, torch.Tensor) and tensor.is_cuda and not _is_fake(tensor)
+        return isinstance(tensor, torch.Tensor) and not _is_fake(tensor)
+
+
+def is_on_a_gpu(tensor: torch.Tensor) -> bool:
+    return is_real(tensor) and bool(tensor.is_cuda)
 
 
 def _is_fake(tensor: Any) -> bool:

@@ -10,7 +10,8 @@ from typing import Any
 import torch
 from torch import Tensor
 
-from compatshim import Patcher
+from compatshim import Bug, Patcher
+from compatshim.kit.torch.tracing import _is_compiling
 
 from .._compiled import forget_compiled_functions, importable_as
 
@@ -26,6 +27,33 @@ def replace_function(patcher: Patcher, module: ModuleType, name: str, make: Call
     forget_compiled_functions()
     patcher.on_revert(forget_compiled_functions)
     patcher.replace(module, name, documented)
+
+
+def is_eager() -> bool:
+    """Whether Python may branch on sizes and values, because no tracer would record the choice. Not for TorchScript."""
+    return not (_is_compiling() or torch.jit.is_tracing())
+
+
+def may_have_any(flags: Tensor) -> bool:
+    """False only if every entry is known to be false. Not for TorchScript."""
+    if not is_eager() or type(flags) is not Tensor or flags.is_meta:
+        return True
+    return bool(torch._C._functorch.is_functorch_wrapped_tensor(flags) or flags.any())
+
+
+def striking_when_scripted(bug: Bug, function: Any) -> Callable[[], Any]:
+    """A `__prepare_scriptable__` that has `function` compiled. It strikes, which scripted code can't."""
+
+    def prepare() -> Any:
+        bug.strikes()
+        return function
+
+    return prepare
+
+
+def is_2_0(functional: ModuleType) -> bool:
+    """Whether this is torchaudio 2.0's `functional.functional`. The package has no version yet as that loads."""
+    return hasattr(functional, "compute_kaldi_pitch")
 
 
 def headroom(waveform: Tensor, gain: float) -> Tensor:
