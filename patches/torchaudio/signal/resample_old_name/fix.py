@@ -1,0 +1,41 @@
+"""Passes the window's new name in place of its old one."""
+
+from types import ModuleType
+from typing import Any, Optional
+
+import torch
+from torch import Tensor
+
+from compatshim import Bug, Patcher
+
+from .._scriptable import replace_function
+
+BUG = Bug(__name__)
+_CPU = torch.device("cpu")
+
+
+def _renaming(original: Any) -> Any:
+    def _get_sinc_resample_kernel(
+        orig_freq: int,
+        new_freq: int,
+        gcd: int,
+        lowpass_filter_width: int = 6,
+        rolloff: float = 0.99,
+        resampling_method: str = "sinc_interp_hann",
+        beta: Optional[float] = None,
+        device: torch.device = _CPU,
+        dtype: Optional[torch.dtype] = None,
+    ) -> tuple[Tensor, int]:
+        if resampling_method == "sinc_interpolation":
+            if not torch.jit.is_scripting():
+                BUG.strikes()
+            original(1, 1, 1, 1, 1.0, resampling_method)  # for its warning about the name
+            resampling_method = "sinc_interp_hann"
+        settings = orig_freq, new_freq, gcd, lowpass_filter_width, rolloff, resampling_method, beta, device, dtype
+        return original(*settings)  # type: ignore[no-any-return]
+
+    return _get_sinc_resample_kernel
+
+
+def apply(module: ModuleType, patcher: Patcher) -> None:
+    replace_function(patcher, module, "_get_sinc_resample_kernel", _renaming)

@@ -1,0 +1,8 @@
+"""Trace a resampler on a short clip, and give it a longer one."""
+
+from compatshim.kit.repro import require
+import torch
+from torchaudio.transforms import Resample
+
+length = torch.jit.trace(Resample(2, 1), torch.ones(1, 20))(torch.ones(1, 100)).size(-1)
+require(length == 50, f"50 samples became {length}")
