@@ -1,0 +1,8 @@
+"""Masks in Python, and scripts a mask for each clip."""
+
+import torch
+from observed import report
+from torchaudio.transforms import TimeMasking
+
+torch.manual_seed(1)
+report(TimeMasking(20)(torch.ones(1, 4, 30)), torch.jit.script(TimeMasking(20, True))(torch.ones(2, 2, 4, 30)))
