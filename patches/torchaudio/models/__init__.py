@@ -1,0 +1,1 @@
+"""Networks, their pretrained bundles, and decoders."""
