@@ -1,7 +1,8 @@
 """Laws of torchaudio's functions and transforms.
 
 Patches: torchaudio.quiet_loudness torchaudio.loudness_clipped torchaudio.deemphasis_clipped torchaudio.silent_noise
-Patches: torchaudio.dcshift_changes_input torchaudio.mask_dimensions
+Patches: torchaudio.dcshift_changes_input torchaudio.mask_dimensions torchaudio.mask_in_16_bits
+Patches: torchaudio.resample_in_16_bits torchaudio.resample_not_contiguous torchaudio.cmn_constant_bin
 """
 
 import io
@@ -12,13 +13,10 @@ import pytest
 import torch
 import torchaudio.functional as F
 import torchaudio.transforms as T
+from support.differential.torchaudio_setup import noise
 from support.laws import in_pairs
 
 pytestmark = pytest.mark.usefixtures("patched")
-
-
-def noise(*shape, seed=0):
-    return torch.rand(*shape, generator=torch.Generator().manual_seed(seed)) * 2 - 1
 
 
 @in_pairs(gain=[0.1, 1, 30], shape=[(1,), (2,), (3, 2)], dtype=[torch.float32, torch.float64])
@@ -47,15 +45,26 @@ def test_deemphasis_inverts_preemphasis(gain, coeff):
     torch.testing.assert_close(F.deemphasis(F.preemphasis(sound, coeff), coeff), sound, atol=1e-4 * gain, rtol=0)
 
 
-@in_pairs(batch=[(), (2,), (2, 3)], p=[0.1, 1.0])
-def test_a_time_mask_covers_whole_steps_and_keeps_its_limits(batch, p):
+@in_pairs(batch=[(), (2,), (2, 3)], p=[0.01, 1.0], dtype=[torch.float32, torch.bfloat16])
+def test_a_time_mask_covers_whole_steps_and_keeps_its_limits(batch, p, dtype):
     torch.manual_seed(0)
-    masked = torch.stack([T.TimeMasking(20, p=p)(torch.ones(*batch, 200, 50)) for _ in range(20)]) == 0
+    masked = torch.stack([T.TimeMasking(20, p=p)(torch.ones(*batch, 4, 1500, dtype=dtype)) for _ in range(20)]) == 0
     assert torch.equal(masked, masked[..., :1, :].expand_as(masked))
-    assert 0 < masked.sum(-1).max() < min(20, 50 * p)
+    assert 0 < masked.sum(-1).max() < min(20, 1500 * p)
+
+
+@in_pairs(rates=[(441, 160), (2, 3)], dtype=[torch.float64, torch.bfloat16], order=[(0, 1, 2), (1, 0, 2)])
+def test_a_resampled_tone_is_that_tone(rates, dtype, order):
+    def tone(rate):
+        return torch.sin(torch.arange(rate * 1000 // rates[0]) / rate * min(rates) / 2).repeat(2, 3, 1).permute(order)
+
+    resampled, expected = F.resample(tone(rates[0]).to(dtype), *rates).float(), tone(rates[1])
+    torch.testing.assert_close(resampled[..., 20:300], expected[..., 20:300], atol=0.02, rtol=0)
 
 
 CALLS = {
+    "resample": lambda sound: (sound, 3, 2, 6, 0.99, "sinc_interp_hann", None),
+    "sliding_window_cmn": lambda sound: (sound.view(4, -1).clamp(min=0), 3, 2, False, True),
     "loudness": lambda sound: (sound, 16000),
     "deemphasis": lambda sound: (sound, 0.97),
     "dcshift": lambda sound: (sound, 0.2, 0.05),

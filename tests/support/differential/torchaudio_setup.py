@@ -1,5 +1,7 @@
 """Inputs that the programs share."""
 
+import io
+
 import soundfile
 import torch
 
@@ -19,3 +21,18 @@ def transducer_batch():
         torch.tensor([6, 5]).int(),
         torch.tensor([2, 1]).int(),
     )
+
+
+def noise(*shape, seed=0):
+    return torch.rand(*shape, generator=torch.Generator().manual_seed(seed)) * 2 - 1
+
+
+def saved(scripted):
+    torch.jit.save(scripted, file := io.BytesIO())
+    return torch.jit.load(io.BytesIO(file.getvalue()))
+
+
+def seeded(function, *args):
+    """The result, and what the script would draw next."""
+    torch.manual_seed(0)
+    return function(*args), torch.rand(1)
