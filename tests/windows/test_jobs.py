@@ -23,7 +23,8 @@ if __name__ == "__main__":
             endings[key] = stop.code
         except Exception:
             endings[key] = traceback.format_exc()[-1500:]
-    json.dump({key: code for key, code in endings.items() if code not in (None, 0, 77)}, open(top + "/failed.json", "w"))
+    failed = {key: code for key, code in endings.items() if code not in (None, 0, 77)}
+    json.dump(failed, open(top + "/failed.json", "w"))
 """
 DARTS_JOB = """
 import numpy as np
