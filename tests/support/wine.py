@@ -27,7 +27,7 @@ class Wine:
             "WINEDEBUG": "-all",
             "WINEPATH": f"Z:{self.base};Z:{self.base}/Library/bin".replace("/", "\\"),
             # torch aborts on import with Wine's own C runtime.
-            "WINEDLLOVERRIDES": "mscoree,mshtml=;ucrtbase,msvcp140,vcruntime140,vcruntime140_1,concrt140=n,b",
+            "WINEDLLOVERRIDES": "mscoree,mshtml,winebus.sys,winemenubuilder.exe=;ucrtbase,msvcp140,vcruntime140,vcruntime140_1,concrt140=n,b",
         }
 
     def detached(self, *command):
