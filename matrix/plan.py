@@ -143,6 +143,13 @@ def _dependency_bounds():
     for pandas in ("1.5.3", "2.0.3"):
         patches = "qlib.fillna qlib.alpha_labels qlib.hf_signal_test qlib.added_group_level"
         yield Cell(f"pyqlib==0.9.6 pandas=={pandas} numpy<2 setuptools<80", "2024-12-26", patches)
+    for pandas in ("2.1.4", "2.2.0"):
+        yield Cell(
+            f"pyqlib==0.9.7 pandas=={pandas} numpy<2 setuptools<80", "2025-08-18", "qlib.month_end_on_old_pandas"
+        )
+    for pandas in ("2.3.3", "3.0.0"):
+        yield Cell("gluonts==0.16.3", TODAY, "gluonts.dataset_prediction_length", f"pandas=={pandas}")
+    yield Cell(requirements("torchaudio", "2.0.1"), "2023-03-18", "*.wavlm_no_grad *.ctc_decoder_lm_freed")
     for qlib, joblib in [("0.9.6", "1.4.2"), ("0.9.6", "1.5.0"), ("0.9.7", "1.5.0")]:
         yield Cell(f"pyqlib=={qlib} joblib=={joblib} setuptools<80", TODAY, "qlib.joblib_workers")
     for qlib, torch in [

@@ -24,6 +24,16 @@ class Wrapper(wrapt.FunctionWrapper):  # type: ignore[misc]
         self._self_home = home
         self._self_signature = signature
 
+    def __getattr__(self, name: str) -> Any:
+        # wrapt asks twice for a missing name, and each call asks for `__self__`. So the cost would double with each
+        # wrapper in a stack, if this did not go straight to the bottom.
+        if name == "__wrapped__" or name.startswith("_self_"):
+            raise AttributeError(name)
+        below = self.__wrapped__
+        while type(below) is Wrapper:
+            below = below.__wrapped__
+        return getattr(below, name)
+
     def __get__(self, instance: object, owner: type | None = None) -> Any:
         # Real bound methods already pickle, copy and compare as they should; wrapt's own don't.
         return self if instance is None else MethodType(self, instance)

@@ -10,6 +10,7 @@ from hypothesis import strategies as st
 from compatshim import Bug, Patcher, PatchError
 from compatshim._patching.changes import Changes
 from compatshim._patching.layers import STACKS
+from compatshim._patching.wrapper import Wrapper
 
 
 class Base:
@@ -129,3 +130,21 @@ def test_a_property_stays_one(patcher, kind):
     patcher.wrap(owner, "value", appending("owner"))
     assert owner().value == ["plain", "owner"]
     assert isinstance(vars(owner)["value"], kind)
+
+
+def test_a_stack_of_wrappers_does_not_multiply_look_ups():
+    asked = []
+
+    class Function:
+        def __call__(self):
+            return "called"
+
+        def __getattr__(self, name):
+            asked.append(name)
+            raise AttributeError(name)
+
+    stacked = Function()
+    for _ in range(12):
+        stacked = Wrapper(stacked, lambda original, _, args, kwargs: original(), (None, "name"), None)
+    asked.clear()
+    assert stacked() == "called" and not hasattr(stacked, "absent") and len(asked) < 100

@@ -52,6 +52,8 @@ ONE_SIDED = {
     ("darts.backtest_metric_axes", "0.29"): "0.28 has no metrics for each step",
     ("qlib.general_nn_loss", "0.9.5.99"): "0.9.5.99 was never released, and 0.9.5 has no wheel for Python 3.9",
     ("torchaudio.forced_align_device_guard", "2.1"): "2.0 has no forced_align",
+    ("torchaudio.forced_align_tie", "2.1"): "2.0 has no forced_align",
+    ("torchaudio.specaugment_share", "2.1"): "2.0 has no SpecAugment",
 }
 
 

@@ -98,6 +98,9 @@ def _for_backports():
 
 FOR_BACKPORTS = {
     **dict(_for_backports()),
+    "qlib-on-pandas2.1": Stack(
+        "pyqlib==0.9.7 pandas==2.1.4 numpy<2 torch==2.9.1", ["qlib"], only=["qlib.month_end_on_old_pandas"]
+    ),
     # It needs FFmpeg too. With torchcodec in `pinned`, nothing there would fall back to soundfile.
     "torchcodec": Stack(
         "torch==2.9.1 torchaudio==2.9.1 torchcodec==0.9.1 numpy", ["torchaudio"], only=["torchaudio.save_integers"]
