@@ -10,10 +10,10 @@ import sys
 from collections.abc import Callable
 from contextlib import AbstractContextManager
 from contextvars import ContextVar
-from functools import partial
+from functools import partial, wraps
 from types import ModuleType
 from typing import Any
-from weakref import WeakValueDictionary
+from weakref import WeakKeyDictionary, WeakValueDictionary
 
 from compatshim import Bug, Patcher
 from compatshim.kit.classes import descends_from
@@ -22,6 +22,8 @@ from compatshim.kit.context import flag_during, holding
 from ..data._fitted.feed import Feed
 
 _BY_ID: dict[str, Values] = {}
+# For each shared wrapper of Expression.load: what lies below it, and the fixes that it serves.
+_JOINED: WeakKeyDictionary[Any, tuple[Any, tuple[Values, ...]]] = WeakKeyDictionary()
 
 
 class Values(Feed):
@@ -81,9 +83,9 @@ class Values(Feed):
     def follow(self, module: ModuleType, patcher: Patcher) -> None:
         """The function of the shared targets."""
         if module.__name__ == "qlib.data.base":
-            patcher.wrap(patcher.expect(module, "Expression"), "load", self._load)
+            patcher.replace(patcher.expect(module, "Expression"), "load", self._join)
         elif module.__name__ == "qlib.data.data":
-            patcher.wrap(patcher.expect(module, "LocalExpressionProvider"), "expression", self._query)
+            patcher.replace(patcher.expect(module, "LocalExpressionProvider"), "expression", lightly(self._query))
             patcher.wrap(patcher.expect(module, "DatasetProvider"), "dataset_processor", flag_during(self._is_loading))
             patcher.wrap(patcher.expect(module, "ParallelExt"), "__call__", self._run_tasks)
         else:
@@ -103,20 +105,42 @@ class Values(Feed):
         with holding(self._touches, touches):
             return call(), bool(touches)
 
-    def _load(self, original: Any, expression: Any, /, *args: Any, **kwargs: Any) -> Any:
-        if descends_from(type(expression), "qlib", "Feature"):  # raw data
-            return original(expression, *args, **kwargs)
-        if self.is_undone:  # the cache holds only corrected values
-            loaded, name = self._loaded_undone.get({}), str(expression)
-            key = name, *args, *kwargs.items(), *(each.is_undone for each in _BY_ID.values())
-            if key not in loaded:
-                loaded[key] = expression._load_internal(*args, **kwargs).rename(name)
-            return loaded[key]
-        series, is_touched = self._watched(partial(original, expression, *args, **kwargs))
-        if is_touched or id(series) in self._touched_series:
-            self._touched_series[id(series)] = series
-            self.touch()
-        return series
+    def answered_by(self, expression: Any, query: tuple[Any, ...]) -> Any:
+        """The expression that is to be loaded for this one."""
+        return expression
+
+    def _join(self, below: Any) -> Any:
+        """All such fixes share one wrapper. One each would soon take a long sum past Python's limit of recursion."""
+        original, others = _JOINED.get(below, (below, ()))
+        members = (*others, self)
+
+        @wraps(original)
+        def load(expression: Any, /, *args: Any, **kwargs: Any) -> Any:
+            if is_expression(expression, "Feature"):  # raw data
+                return original(expression, *args, **kwargs)
+            query = (*args, *kwargs.items())
+            for each in members:
+                expression = each.answered_by(expression, query)
+            if undone := [each for each in members if each.is_undone]:  # the cache holds only corrected values
+                loaded, name = undone[0]._loaded_undone.get({}), str(expression)
+                if (key := (name, *query, *undone)) not in loaded:
+                    loaded[key] = expression._load_internal(*args, **kwargs).rename(name)
+                return loaded[key]
+            touches: list[list[bool]] = [[] for _ in members]
+            tokens = [each._touches.set(own) for each, own in zip(members, touches)]
+            try:
+                series = original(expression, *args, **kwargs)
+            finally:
+                for each, token in zip(members, tokens):
+                    each._touches.reset(token)
+            for each, own in zip(members, touches):
+                if own or id(series) in each._touched_series:
+                    each._touched_series[id(series)] = series
+                    each.touch()
+            return series
+
+        _JOINED[load] = original, members
+        return load
 
     def _query(self, original: Any, /, *args: Any, **kwargs: Any) -> Any:
         """A touch may lie outside the dates that were asked for. Comparing settles that, once for each stock."""
@@ -139,6 +163,35 @@ class Values(Feed):
         if any(has_struck for _, has_struck in outcomes):
             self._strike()
         return [result for result, _ in outcomes]
+
+
+class ValuesOfForm(Values):
+    """For a fix that depends on an operator's arguments, or on a sign such as +, and not only on its name."""
+
+    def __init__(self, patch_id: str, bug: Bug, has_form: Callable[[Any], bool]) -> None:
+        super().__init__(patch_id, bug)
+        self._has_form = has_form
+
+    def is_named_in(self, fields: Any) -> bool:
+        from qlib.data.data import ExpressionD
+
+        try:
+            parts = [ExpressionD.get_expression_instance(str(field)) for field in fields]
+        except Exception:  # Qlib reports it, unless a server that knows the operator has cached the field
+            return False
+        for part in parts:
+            parts += (each for each in getattr(part, "__dict__", {}).values() if is_expression(each))
+        return any(map(self._has_form, parts))
+
+
+def lightly(around: Callable[..., Any]) -> Callable[[Any], Any]:
+    """A cheap wrapper to `replace` with, for a call that many fixes wrap and that is made for each field of a stock."""
+    return lambda original: wraps(original)(lambda *args, **kwargs: around(original, *args, **kwargs))
+
+
+def is_expression(value: Any, *names: str) -> bool:
+    """Whether it is one of Qlib's expressions, of one of these classes if any are given."""
+    return descends_from(type(value), "qlib", *names or ["Expression"])
 
 
 def _in_worker(patch_id: str, is_undone: bool, task: Any) -> tuple[Any, bool]:

@@ -27,6 +27,12 @@ pytestmark = pytest.mark.usefixtures("patched")
 INDEX, WMA, GATS = "qlib.index_of_missing_day", "qlib.wma_divided", "qlib.gats_daily_batches"
 
 
+@pytest.fixture(autouse=True)
+def no_redis(monkeypatch):
+    """With any cache on disk, qlib.init would try to reach a Redis server."""
+    monkeypatch.setattr("qlib.utils.can_use_cache", lambda: False)
+
+
 @pytest.fixture(scope="module")
 def folder(tmp_path_factory):
     return write_market(tmp_path_factory.mktemp("market"), STOCKS[:4])
