@@ -60,3 +60,11 @@ def ranking(*stocks: str) -> Any:
     """A signal for each day of the week, with the best stock first."""
     index = pd.MultiIndex.from_product([WEEK, stocks], names=["datetime", "instrument"])
     return pd.Series(np.tile(-np.arange(len(stocks)), len(WEEK)), index, dtype=float)
+
+
+def provide_two_frequencies(by_day: str, by_minute: str) -> None:
+    """Start Qlib on a folder of days and one of minutes, with a stock for each of these letters."""
+    days, minutes = (provide(**{stock: [10.0] * 5 for stock in stocks}) for stocks in (by_day, by_minute))
+    for path in list(minutes.rglob("*day.*")):
+        path.rename(path.with_name(path.name.replace("day.", "1min.")))
+    qlib.init(provider_uri={"day": str(days), "1min": str(minutes)}, kernels=1, joblib_backend="threading")

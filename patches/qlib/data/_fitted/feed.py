@@ -54,3 +54,17 @@ class Feed:
     def is_same(self, dataset: Any, corrected: Any, old: Any) -> bool:
         """Whether a model forecasts the same from these two results of `fetch`."""
         return bool(corrected.equals(old))
+
+
+class Rows(Feed):
+    """For a fix that adds or drops rows. That changes the others only through processors, and a dataset's windows."""
+
+    acts_in_loading = True
+
+    def concerns(self, handler: Any) -> bool:
+        return any(vars(handler).get(name) for name in ("shared_processors", "infer_processors"))
+
+    def is_same(self, dataset: Any, corrected: Any, old: Any) -> bool:
+        if hasattr(dataset, "step_len"):
+            return bool(corrected.equals(old))
+        return bool(corrected[corrected.index.isin(old.index)].equals(old[old.index.isin(corrected.index)]))

@@ -10,24 +10,12 @@ from typing import Any
 
 from compatshim import Bug, Patcher
 
-from .._fitted.feed import Feed
+from .._fitted.feed import Rows
 
 BUG = Bug(__name__)
 
 
-class _Rows(Feed):
-    """Fewer rows change the others only through processors, and through the windows of a time-series dataset."""
-
-    acts_in_loading = True
-
-    def concerns(self, handler: Any) -> bool:
-        return any(vars(handler).get(name) for name in ("shared_processors", "infer_processors"))
-
-    def is_same(self, dataset: Any, corrected: Any, old: Any) -> bool:
-        return bool(corrected.equals(old if hasattr(dataset, "step_len") else old[old.index.isin(corrected.index)]))
-
-
-_FEED = _Rows("qlib.filter_missing_days", BUG)
+_FEED = Rows("qlib.filter_missing_days", BUG)
 guard = _FEED.guard
 
 
