@@ -3,6 +3,7 @@
 Patches: qlib.wma_divided qlib.index_of_missing_day qlib.ema_query_start qlib.expanding_ema_gaps qlib.delta_first_day
 Patches: qlib.regression_after_infinity qlib.operands_of_other_dates qlib.topk_exceeded qlib.account_argument_changed
 Patches: qlib.suspended_holding qlib.purchase_overdraws_cash qlib.drawdown_from_start qlib.beta_matrix
+Patches: qlib.unsettled_cash qlib.risk_degree_of_cash
 """
 
 import copy
@@ -11,6 +12,7 @@ import numpy as np
 import pandas as pd
 import pytest
 import qlib
+from qlib.backtest.executor import SimulatorExecutor
 from qlib.config import C
 from qlib.contrib import evaluate_portfolio
 from qlib.contrib.evaluate import backtest_daily, risk_analysis
@@ -106,13 +108,24 @@ def signal(seed):
     return scores
 
 
-@in_pairs(limit=[None, 0.008], hold=[1, 3], drop=[1, 3], unit=[1, 100], holdings=[0, 7], tradable=[False, True])
-def test_money_adds_up_and_topk_keeps_its_limits(market, limit, hold, drop, unit, holdings, tradable):
+@in_pairs(
+    limit=[None, 0.008],
+    hold=[1, 3],
+    drop=[1, 3],
+    unit=[1, 100],
+    holdings=[0, 7],
+    tradable=[False, True],
+    settle=["None", "cash"],
+    risk=[0.95, 0.6],
+)
+def test_money_adds_up_and_topk_keeps_its_limits(market, limit, hold, drop, unit, holdings, tradable, settle, risk):
     account = {"cash": 100_000, **{each: {"amount": 1000, "price": 10.0} for each in STOCKS[3 : 3 + holdings]}}
     given = copy.deepcopy(account)
-    strategy = TopkDropoutStrategy(signal=signal(hold), topk=4, n_drop=drop, hold_thresh=hold, only_tradable=tradable)
+    settings = {"n_drop": drop, "hold_thresh": hold, "only_tradable": tradable, "risk_degree": risk}
+    strategy = TopkDropoutStrategy(signal=signal(hold), topk=4, **settings)
+    executor = SimulatorExecutor("day", generate_portfolio_metrics=True, settle_type=settle)
     exchange = {"limit_threshold": limit, "trade_unit": unit}
-    report, positions = backtest_daily(DAYS[45], DAYS[58], strategy, None, given, BENCHMARK, exchange)
+    report, positions = backtest_daily(DAYS[45], DAYS[58], strategy, executor, given, BENCHMARK, exchange)
     assert given == account
     counts = [holdings, *(len(each.get_stock_list()) for each in positions.values())]
     assert all(after <= max(before, 4) for before, after in zip(counts, counts[1:])), counts

@@ -37,8 +37,9 @@ start(provider=write_market(Path("market"), STOCKS[:2]))
 C["joblib_backend"] = "threading"
 signal = D.features(STOCKS[:2], ["$signal"]).iloc[:, 0].swaplevel().sort_index()
 held = TopkDropoutStrategy(signal=signal, topk=1, n_drop=0, hold_thresh=99)
+exchange = {"start_time": day(255)}  # the order generator needs the day before
 for strategy in (Soft(signal), held, GoesToCash(signal=signal, topk=1, n_drop=1)):
-    report(backtest_daily(day(256), day(258), strategy, benchmark=BENCHMARK)[0].round(4))
+    report(backtest_daily(day(256), day(258), strategy, benchmark=BENCHMARK, exchange_kwargs=exchange)[0].round(4))
 report(held.hold_thresh)
 
 executor = SimulatorExecutor("day", day(257), day(258))
