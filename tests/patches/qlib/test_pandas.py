@@ -200,3 +200,15 @@ def test_a_risk_model_gives_the_same_bits_for_a_frame_and_its_array():
 
     prices = pd.DataFrame(np.random.default_rng(0).uniform(9, 11, (300, 5)), copy=False)
     assert np.array_equal(RiskModel().predict(prices), RiskModel().predict(prices.values))
+
+
+def test_the_high_frequency_model_learns_from_float32_labels():
+    from qlib.contrib.model.highfreq_gdbt_model import HFLGBModel
+
+    from compatshim.patches.qlib._toy import market
+
+    labels = (dataset := market()).prepare("train")["y"]
+    train, _ = HFLGBModel()._prepare_data(dataset)
+    assert train.label.tolist() == (labels >= labels.groupby(level="datetime").transform("mean")).tolist()
+    (model := HFLGBModel(num_threads=1)).fit(dataset, num_boost_round=1)
+    assert model.predict(dataset).notna().all()

@@ -40,3 +40,9 @@ def test_other_ways_to_read_the_run_wait_too(recorder):
         recorder.async_log(time.sleep, 0.2)
         recorder.log_metrics(step=step, score=step)
         assert read() == {"score": step}
+
+
+def test_a_path_on_a_windows_drive_is_a_file_store():
+    from compatshim.patches.qlib.workflow.metrics_race.fix import _is_file_store
+
+    assert all(map(_is_file_store, [r"C:\mlruns", r"file:C:\mlruns", "mlruns"])) and not _is_file_store("sqlite:///a")

@@ -14,6 +14,7 @@ PATCH = Patch(
         Target("qlib.backtest.profit_attribution", "mend_attribution"),
         Target("qlib.contrib.data.highfreq_processor", "mend_highfreq_processor"),
         Target("qlib.contrib.model.double_ensemble", "mend_double_ensemble"),
+        Target("qlib.contrib.model.highfreq_gdbt_model", "mend_highfreq_model"),
         Target("qlib.contrib.model.pytorch_hist", "mend_hist"),
         Target("qlib.contrib.ops.high_freq", "mend_high_freq"),
         Target("qlib.contrib.report.analysis_model.analysis_model_performance", "mend_model_report"),
@@ -29,6 +30,7 @@ PATCH = Patch(
         "BFillNan._load_internal",
         "FFillNan._load_internal",
         "ConcatDataset.__getitem__",
+        "HFLGBModel._prepare_data",
         "HIST.fit",
         "HIST.predict",
         "RiskModel.predict",
@@ -46,6 +48,7 @@ PATCH = Patch(
     calls=[
         "datetime_groupby_apply",
         "resam_ts_data",
+        "HFLGBModel.fit",
         "HIST.fit",
         "RiskModel.predict",
         "brinson_pa",
@@ -54,6 +57,7 @@ PATCH = Patch(
     gates=[Gate(QLIB), Gate(PANDAS, since="3.0")],
     symptoms=[
         Symptom(r"(fillna|groupby|resample)\(\) got an unexpected keyword argument '(method|axis)'", frames=["qlib/"]),
+        Symptom(r"for dtype '(float32|int\d+)'", frames=["qlib/contrib/model/highfreq_gdbt_model.py"]),
         Symptom(r"KeyError: 'annualized_return'", frames=["qlib/contrib/report/"]),
         Symptom(r"Invalid frequency: 1?M\b|(array|destination) is read-only", frames=["qlib/"]),
     ],

@@ -85,6 +85,25 @@ def mend_hist(module: ModuleType, patcher: Patcher) -> None:
         patcher.wrap(patcher.expect(module, "HIST"), name, on_dataset, expects=["dataset"])
 
 
+def mend_highfreq_model(module: ModuleType, patcher: Patcher) -> None:
+    from ..._levels import LabelSource
+
+    def widened(frame: Any) -> Any:
+        return frame.astype({("label", name): float for name in frame["label"]})
+
+    def prepare(original: Any, model: Any, /, dataset: Any, *args: Any, **kwargs: Any) -> Any:
+        """Qlib writes float64 into the column of labels, which pandas 3 no longer widens for that."""
+        try:
+            return original(model, dataset, *args, **kwargs)
+        except TypeError as error:
+            if "for dtype" not in str(error):
+                raise
+        BUG.strikes()
+        return original(model, LabelSource(dataset, widened), *args, **kwargs)
+
+    patcher.wrap(patcher.expect(module, "HFLGBModel"), "_prepare_data", prepare, expects=["dataset"])
+
+
 def mend_risk_model(module: ModuleType, patcher: Patcher) -> None:
     def predict(original: Any, model: Any, /, X: Any, *args: Any, **kwargs: Any) -> Any:
         return _unless_read_only(

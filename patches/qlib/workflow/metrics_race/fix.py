@@ -39,12 +39,17 @@ _PATIENCE_SECONDS = 10.0
 _recorders: WeakValueDictionary[str, Any] = WeakValueDictionary()
 
 
+def _is_file_store(uri: Any) -> bool:
+    scheme = urlparse(str(uri)).scheme
+    return scheme == "file" or len(scheme) < 2  # one letter is a Windows drive
+
+
 def _live_queue(recorder: Any) -> Any:
     queue: Any = getattr(recorder, "async_log", None)
     writer = getattr(queue, "_t", None)
     # After a fork the writer is gone, and its queue may be locked for good.
     writing = isinstance(writer, threading.Thread) and writer.is_alive() and writer is not threading.current_thread()
-    return queue if writing and hasattr(queue, "_q") and urlparse(str(recorder.uri)).scheme in ("", "file") else None
+    return queue if writing and hasattr(queue, "_q") and _is_file_store(recorder.uri) else None
 
 
 def _mark(queue: Any) -> threading.Event:
