@@ -130,4 +130,5 @@ def send_to_forkserver_workers(value: object) -> None:
 
 def keep_imports_eager(name: str) -> None:
     """From Python 3.15, have this module's own imports run as it does, even where lazy imports are on."""
-    getattr(sys.modules.get("_compatshim_start"), "BEING_MENDED", set()).add(name)
+    if (names := getattr(sys.modules.get("_compatshim_start"), "BEING_MENDED", None)) is not None:
+        names.add(name)

@@ -7,15 +7,22 @@ import os
 import shutil
 import subprocess
 import sys
+import threading
 from pathlib import Path
 
 ROOT = Path(__file__).parents[2]
 VERSION = "3.11"
 TOOLS = "pip wrapt packaging pytest pytest-xdist pytest-timeout hypothesis joblib pyyaml"
+C_RUNTIME = "ucrtbase,msvcp140,vcruntime140,vcruntime140_1,concrt140"
 LIBRARIES = (
     "darts==0.32.0 torch==2.2.2 pyqlib==0.9.6 pytorch-lightning==2.1.4 numpy<2 pandas<2.3 scikit-learn<1.6 "
     "statsforecast<2 setuptools<82 pyarrow<26 plotly"
 )
+
+
+def _copy_out(pipe):
+    while output := os.read(pipe, 1 << 16):
+        os.write(1, output)
 
 
 class Wine:
@@ -27,7 +34,7 @@ class Wine:
             "WINEDEBUG": "-all",
             "WINEPATH": f"Z:{self.base};Z:{self.base}/Library/bin".replace("/", "\\"),
             # torch aborts on import with Wine's own C runtime.
-            "WINEDLLOVERRIDES": "mscoree,mshtml,winebus.sys,winemenubuilder.exe=;ucrtbase,msvcp140,vcruntime140,vcruntime140_1,concrt140=n,b",
+            "WINEDLLOVERRIDES": f"mscoree,mshtml,winebus.sys=;{C_RUNTIME}=n,b",
         }
 
     def detached(self, *command):
@@ -39,9 +46,11 @@ class Wine:
         """Its output must go to a pipe: under Wine it can't write to a file that it inherits."""
         command = ["wine", str(home / "python.exe"), *map(str, arguments)]
         streams = {"stdin": subprocess.DEVNULL, "stdout": subprocess.PIPE, "stderr": subprocess.STDOUT}
-        with subprocess.Popen(command, env=self.variables, cwd=ROOT, **streams) as process:
-            while output := process.stdout.read1():
-                os.write(1, output)
+        process = subprocess.Popen(command, env=self.variables, cwd=ROOT, **streams)
+        copying = threading.Thread(target=_copy_out, args=[process.stdout.fileno()], daemon=True)
+        copying.start()
+        process.wait()
+        copying.join(1)  # a service that it started may keep the pipe open
         if process.returncode:
             sys.exit(process.returncode)
 

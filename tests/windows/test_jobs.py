@@ -3,6 +3,7 @@
 import json
 import subprocess
 import sys
+import tempfile
 from pathlib import Path
 
 import pytest
@@ -56,10 +57,16 @@ if __name__ == "__main__":
 
 
 def run(folder, *arguments):
-    options = {"cwd": folder, "env": clean_environment(COMPATSHIM_STRICT="on"), "errors": "replace"}
-    ended = subprocess.run([COMMAND, *arguments], capture_output=True, **options)
-    assert ended.returncode == 0, (ended.stdout + ended.stderr)[-3000:]
-    return ended.stdout
+    """Output goes to files, because a service that Wine starts for the job would keep a pipe open."""
+    with (
+        tempfile.TemporaryFile("w+", errors="replace") as output,
+        tempfile.TemporaryFile("w+", errors="replace") as errors,
+    ):
+        options = {"cwd": folder, "env": clean_environment(COMPATSHIM_STRICT="on"), "stdout": output, "stderr": errors}
+        code = subprocess.call([COMMAND, *arguments], **options)
+        output.seek(0), errors.seek(0)
+        assert code == 0, output.read()[-3000:] + errors.read()[-3000:]
+        return output.read()
 
 
 @pytest.mark.parametrize(
