@@ -79,22 +79,34 @@ class Mark:
         """
 
         def save(original: Any, network: Any, /, destination: Any, prefix: str, keep_vars: bool) -> Any:
-            import torch
-
-            metadata = getattr(destination, "_metadata", {}).get(prefix[:-1], {})
-            for key in (KEY, RECORD):
-                if key in vars(network):
-                    metadata[key] = list(map(str, vars(network)[key]))
-            if self.is_on(network) and not keep_vars:  # tracers ask for keep_vars, and want only real weights
-                destination[prefix + self.weights_key] = torch.zeros(1)
+            self.write_to_weights(network, destination, prefix, keep_vars)
             return original(network, destination, prefix, keep_vars)
 
         def load(original: Any, network: Any, weights: Any, prefix: str, metadata: Any, /, *args: Any) -> Any:
-            self._adopt(network, weights.pop(prefix + self.weights_key, None) is not None, metadata)
+            self._adopt(network, self.pop_key(weights, prefix), metadata)
             return original(network, weights, prefix, metadata, *args)
 
         patcher.wrap(network_class, "_save_to_state_dict", save)
         patcher.wrap(network_class, "_load_from_state_dict", load)
+
+    def write_to_weights(self, network: Any, destination: Any, prefix: str, keep_vars: bool) -> None:
+        """For a `_save_to_state_dict` of your own, with its arguments: add the module's record and its mark."""
+        import torch
+
+        metadata = getattr(destination, "_metadata", {}).get(prefix[:-1], {})
+        for key in (KEY, RECORD):
+            if key in vars(network):
+                metadata[key] = list(map(str, vars(network)[key]))
+        if self.is_on(network) and not keep_vars:  # tracers ask for keep_vars, and want only real weights
+            destination[prefix + self.weights_key] = torch.zeros(1)
+
+    def pop_key(self, weights: Any, prefix: str) -> bool:
+        """For a `_load_from_state_dict` of your own: whether the weights have the mark. Takes its key out of them."""
+        return weights.pop(prefix + self.weights_key, None) is not None
+
+    def is_recorded_in(self, metadata: Any) -> bool:
+        """For the same: whether its metadata say that the patch was on at the fit."""
+        return self.patch_id in metadata.get(RECORD, ())
 
     def _adopt(self, network: Any, has_key: bool, metadata: Any) -> None:
         is_needed = has_key or self.patch_id in metadata.get(KEY, ())

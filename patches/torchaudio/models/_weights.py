@@ -42,31 +42,22 @@ def transformer_of(model: Any) -> Any:
     return getattr(model, "model", model).encoder.transformer
 
 
-def follow_weights(patcher: Patcher, transformer_class: Any, adopt: Callable[[Any, bool, bool], None]) -> None:
-    """A marked WavLM saves its need as a key. After a load comes `adopt(transformer, is_needed, is_recorded)`."""
+def follow_weights(patcher: Patcher, transformer_class: Any, adopt: Callable[[Any, bool, str, Any], None]) -> None:
+    """A marked WavLM saves its need as a key. With a load comes `adopt(transformer, is_needed, prefix, metadata)`."""
     bug = patcher.bug
 
     def saving(original: Any) -> Any:
         def _save_to_state_dict(self: Any, destination: Any, prefix: str, keep_vars: bool) -> None:
             if is_wavlm(self):
-                from compatshim.kit.marks import RECORD
-
-                mark = mark_of(bug)
-                if RECORD in vars(self):
-                    getattr(destination, "_metadata", {}).get(prefix[:-1], {})[RECORD] = list(vars(self)[RECORD])
-                if mark.is_on(self) and not keep_vars:  # tracers ask for keep_vars, and want only real weights
-                    destination[prefix + mark.weights_key] = torch.zeros(1)
+                mark_of(bug).write_to_weights(self, destination, prefix, keep_vars)
             original(self, destination, prefix, keep_vars)
 
         return _save_to_state_dict
 
     def loading(original: Any) -> Any:
         def _load_from_state_dict(self: Any, weights: Any, prefix: str, metadata: Any, /, *args: Any) -> None:
-            if is_wavlm(self) and any(key.startswith(prefix) for key in weights):
-                from compatshim.kit.marks import RECORD
-
-                is_needed = weights.pop(prefix + mark_of(bug).weights_key, None) is not None
-                adopt(self, is_needed, bug.patch_id in metadata.get(RECORD, ()))
+            if is_wavlm(self) and any(key.startswith(prefix) for key in weights):  # not if only a head is loaded
+                adopt(self, mark_of(bug).pop_key(weights, prefix), prefix, metadata)
             original(self, weights, prefix, metadata, *args)
 
         return _load_from_state_dict

@@ -11,7 +11,6 @@ import torch
 from torch import Tensor
 
 from compatshim import Bug, Patcher
-from compatshim.kit.torch.tracing import _is_compiling
 
 from .._compiled import forget_compiled_functions, importable_as
 
@@ -27,18 +26,6 @@ def replace_function(patcher: Patcher, module: ModuleType, name: str, make: Call
     forget_compiled_functions()
     patcher.on_revert(forget_compiled_functions)
     patcher.replace(module, name, documented)
-
-
-def is_eager() -> bool:
-    """Whether Python may branch on sizes and values, because no tracer would record the choice. Not for TorchScript."""
-    return not (_is_compiling() or torch.jit.is_tracing())
-
-
-def may_have_any(flags: Tensor) -> bool:
-    """False only if every entry is known to be false. Not for TorchScript."""
-    if not is_eager() or type(flags) is not Tensor or flags.is_meta:
-        return True
-    return bool(torch._C._functorch.is_functorch_wrapped_tensor(flags) or flags.any())
 
 
 def striking_when_scripted(bug: Bug, function: Any) -> Callable[[], Any]:

@@ -7,10 +7,9 @@ import torch
 from torch import Tensor
 
 from compatshim import Bug, Patcher
-from compatshim.kit.torch.tracing import striking_where
+from compatshim.kit.torch.tracing import is_eager, striking_where
 
 from ..._compiled import replace_method
-from ...signal._scriptable import is_eager
 
 BUG = Bug(__name__)
 _note = striking_where(BUG)

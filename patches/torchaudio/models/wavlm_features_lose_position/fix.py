@@ -65,8 +65,8 @@ def _record(transformer: Any) -> None:
         mark_of(BUG).record_fit(transformer)
 
 
-def _adopt(transformer: Any, is_needed: bool, is_recorded: bool) -> None:
-    if is_needed or is_recorded or is_vouched_for(BUG):
+def _adopt(transformer: Any, is_needed: bool, prefix: str, metadata: Any) -> None:
+    if is_needed or mark_of(BUG).is_recorded_in(metadata) or is_vouched_for(BUG):
         mark_of(BUG).record_fit(transformer, is_needed)
     else:
         mark_of(BUG).take_off(transformer)

@@ -20,7 +20,7 @@ def _set_order(transformer: Any, is_right: bool) -> None:
     (mark.put_on if is_right else mark.take_off)(transformer)
 
 
-def _adopt(transformer: Any, is_needed: bool, is_recorded: bool) -> None:
+def _adopt(transformer: Any, is_needed: bool, prefix: str, metadata: Any) -> None:
     if is_needed:
         _set_order(transformer, True)
     elif mark_of(BUG).is_on(transformer) and not is_vouched_for(BUG):

@@ -7,9 +7,9 @@ import torch
 from torch import Tensor
 
 from compatshim import Bug, Patcher
-from compatshim.kit.torch.tracing import striking_where
+from compatshim.kit.torch.tracing import may_have_any, striking_where
 
-from .._scriptable import may_have_any, replace_function
+from .._scriptable import replace_function
 
 _note = striking_where(Bug(__name__))
 

@@ -12,9 +12,9 @@ from torch import Tensor
 from torchaudio.functional.functional import mask_along_axis_iid as theirs
 
 from compatshim import Bug, Patcher
-from compatshim.kit.torch.tracing import striking_where
+from compatshim.kit.torch.tracing import is_eager, striking_where
 
-from .._scriptable import is_2_0, is_eager, replace_function
+from .._scriptable import is_2_0, replace_function
 
 BUG = Bug(__name__)
 _note = striking_where(BUG)

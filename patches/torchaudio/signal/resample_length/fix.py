@@ -8,10 +8,10 @@ import torch
 from torch import Tensor
 
 from compatshim import Bug, Patcher
-from compatshim.kit.torch.tracing import striking_where
+from compatshim.kit.torch.tracing import is_eager, striking_where
 
 from ..._compiled import replace_method
-from .._scriptable import is_2_0, is_eager, replace_function
+from .._scriptable import is_2_0, replace_function
 
 BUG = Bug(__name__)
 _note = striking_where(BUG)

@@ -7,8 +7,9 @@ import torch
 from torch import Tensor
 
 from compatshim import Bug, Patcher
+from compatshim.kit.torch.tracing import is_eager
 
-from .._scriptable import is_eager, replace_function
+from .._scriptable import replace_function
 
 BUG = Bug(__name__)
 
