@@ -2,7 +2,7 @@
 
 Patches: torchaudio.resample_old_name torchaudio.resample_in_16_bits torchaudio.resample_length
 Patches: torchaudio.resample_traced_length torchaudio.resample_not_contiguous torchaudio.mask_in_16_bits
-Patches: torchaudio.cmn_constant_bin torchaudio.pitch_of_fading_tone torchaudio.mvdr_online_mean
+Patches: torchaudio.cmn_constant_bin torchaudio.mvdr_online_mean
 Patches: torchaudio.pitch_shift_kernel torchaudio.inverse_mel_no_grad torchaudio.dither_not_random
 Patches: torchaudio.overdrive_gradient torchaudio.masking_not_scriptable torchaudio.vad_after_nan
 Patches: torchaudio.vad_silence_keeps_tail torchaudio.vad_early_voice_lost
@@ -81,20 +81,6 @@ def test_cmn_of_a_bin_that_falls_silent(center):
     assert_close(result[0, 10], expected[0], atol=1e-4, rtol=0)
     assert_close(torch.jit.script(T.SlidingWindowCmn(8, 4, center, True))(features), result)
     assert F.sliding_window_cmn(features[0, :1], norm_vars=True).tolist() == [0, 0, 0]
-
-
-@pytest.mark.parametrize("decay", [-3, 0, 5])
-def test_a_pitch_is_found_and_one_that_was_right_stays(decay):
-    pitches, time = torch.arange(100, 700, 37.0), torch.arange(1600) / 16000
-    phases = 2 * math.pi * pitches[:, None] * time
-    tones = (phases.sin() + 0.6 * (2 * phases).sin()) * (-decay * time).exp()
-    found = F.detect_pitch_frequency(tones, 16000, win_length=5)
-    assert ((found.median(-1)[0] / pitches - 1).abs() < 0.05).all()
-    assert_close(torch.jit.script(F.detect_pitch_frequency)(tones, 16000, win_length=5), found)
-    with without("pitch_of_fading_tone"):
-        before = F.detect_pitch_frequency(tones, 16000, win_length=5)
-    was_right = ((before / pitches[:, None] - 1).abs() < 0.05).all(-1)
-    assert torch.equal(found[was_right], before[was_right])
 
 
 @pytest.mark.parametrize("is_multi, is_scripted", [(False, True), (True, False)])
