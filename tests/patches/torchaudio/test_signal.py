@@ -50,14 +50,22 @@ def test_resample_scripts_with_all_its_fixes():
 
 
 @pytest.mark.parametrize("samples", [1, 441, 441 * 1000 + 215])
-def test_a_resampled_length_is_exact_by_every_way(samples):
-    wave, speed, length = noise(1, samples), T.Speed(160, 2.757), -(-samples * 160 // 441)
-    expected = F.resample(torch.nn.functional.pad(wave, (0, 882)), 441, 160)[:, :length]
+def test_an_ordinary_clip_keeps_its_length_and_speed_reports_it(samples):
+    wave, speed = noise(1, samples), T.Speed(160, 2.757)
+    with without("resample_length"):
+        expected = speed(wave)[0]
     for call in (speed, saved(torch.jit.script(speed))):
         result, lengths = call(wave, torch.tensor([samples], dtype=torch.int32))
-        assert lengths.tolist() == [length] and lengths.dtype == torch.int32
-        assert_close(result, expected, atol=1e-4, rtol=0)
-    assert_close(torch.jit.trace(speed.resampler, noise(1, 30))(wave), expected, atol=1e-4, rtol=0)
+        assert torch.equal(result, expected) and lengths.tolist() == [result.size(-1)] and lengths.dtype == torch.int32
+    assert torch.equal(torch.jit.trace(speed.resampler, noise(1, 30))(wave), expected)
+
+
+@pytest.mark.parametrize("samples", [38045, 38047])  # float32 rounds the one down, and the other up
+def test_a_length_that_float32_cannot_hold_is_exact(samples):
+    speed, lengths = T.Speed(441, 0.003), torch.tensor([samples, 38045, 2])
+    for call in (speed, saved(torch.jit.script(speed))):
+        result, counts = call(torch.ones(samples), lengths)
+        assert result.size(-1) == 441 * samples and torch.equal(counts, 441 * lengths)
 
 
 @pytest.mark.parametrize("dtype, steps", [(torch.bfloat16, 300), (torch.float16, 2100)])

@@ -1,4 +1,4 @@
-"""Computes the length of resampled audio in integers."""
+"""Corrects a resampled length that float32 has put off by a whole sample or more. Less than that is only rounding."""
 
 import math
 from types import ModuleType
@@ -8,7 +8,7 @@ import torch
 from torch import Tensor
 
 from compatshim import Bug, Patcher
-from compatshim.kit.torch.tracing import is_eager, striking_where
+from compatshim.kit.torch.tracing import striking_where
 
 from ..._compiled import replace_method
 from .._scriptable import is_2_0, replace_function
@@ -22,37 +22,41 @@ def _cutting(original: Any) -> Any:
         waveform: Tensor, orig_freq: int, new_freq: int, gcd: int, kernel: Tensor, width: int
     ) -> Tensor:
         given, made = int(orig_freq) // gcd, int(new_freq) // gcd
-        length = (made * waveform.size(-1) + given - 1) // given
-        if not torch.jit.is_scripting():  # noqa: SIM102  # TorchScript skips it only if it stands alone
-            if is_eager():
-                if int(torch.tensor(made * waveform.size(-1) / given, device="cpu").ceil()) == length:
-                    return original(waveform, orig_freq, new_freq, gcd, kernel, width)
-                BUG.strikes()
-        # It uses new_freq only to cut the result, so a higher one leaves that to us.
-        return original(waveform, orig_freq, 2 * new_freq, gcd, kernel, width)[..., :length]
+        scaled = made * waveform.size(-1)
+        if isinstance(scaled, int) and scaled > given * 16777216:  # float32 counts so far. A traced size is no int
+            rounded = int(torch.tensor(scaled / given, device="cpu").ceil())
+            if abs(rounded * given - scaled) >= given:
+                if not torch.jit.is_scripting():
+                    BUG.strikes()
+                # It uses new_freq only to cut the result, so a higher one leaves that to us.
+                return original(waveform, orig_freq, 2 * new_freq, gcd, kernel, width)[..., : -(-scaled // given)]
+        return original(waveform, orig_freq, new_freq, gcd, kernel, width)
 
     return _apply_sinc_resample_kernel
 
 
-def _scaled(lengths: Optional[Tensor], given: int, made: int) -> Optional[Tensor]:
+def _counted(lengths: Optional[Tensor], given: int, made: int, before: Tensor, after: Tensor) -> Optional[Tensor]:
     if lengths is None:
         return None
     rounded = (lengths * made / given).ceil().to(lengths.dtype)
     if lengths.is_floating_point():
         return rounded
-    exact = ((lengths.long() * made + given - 1) // given).to(lengths.dtype)
+    scaled = lengths.long() * made
+    counts = torch.where((rounded.long() * given - scaled).abs() < given, rounded.long(), (scaled + given - 1) // given)
+    counts = counts.masked_fill(lengths.long() == before.size(-1), after.size(-1)).to(lengths.dtype)
     if not torch.jit.is_scripting():
-        _note(exact != rounded)
-    return exact
+        _note(counts != rounded)
+    return counts
 
 
 def _counting(original: Any) -> Any:
     def speed(
         waveform: Tensor, orig_freq: int, factor: float, lengths: Optional[Tensor] = None
     ) -> tuple[Tensor, Optional[Tensor]]:
+        resampled = original(waveform, orig_freq, factor, None)[0]
         given, made = int(factor * orig_freq), int(orig_freq)
         gcd = math.gcd(given, made)
-        return original(waveform, orig_freq, factor, None)[0], _scaled(lengths, given // gcd, made // gcd)
+        return resampled, _counted(lengths, given // gcd, made // gcd, waveform, resampled)
 
     return speed
 
@@ -60,7 +64,7 @@ def _counting(original: Any) -> Any:
 def _counting_method(original: Any) -> Any:
     def forward(self: Any, waveform: Tensor, lengths: Optional[Tensor] = None) -> tuple[Tensor, Optional[Tensor]]:
         resampled = self.resampler(waveform) if torch.jit.is_scripting() else original(self, waveform)[0]
-        return resampled, _scaled(lengths, self.source_sample_rate, self.target_sample_rate)
+        return resampled, _counted(lengths, self.source_sample_rate, self.target_sample_rate, waveform, resampled)
 
     return forward
 

@@ -1,9 +1,8 @@
-"""Change the speed of a clip by 441/160, where the last sample just begins within the clip."""
+"""Slow a clip down by 441, to just more samples than float32 can count."""
 
 from compatshim.kit.repro import require
 import torch
 from torchaudio.functional import speed
 
-samples = 441 * 1000 + 215  # times 160 / 441, that is 160078.005
-fast, lengths = speed(torch.ones(1, samples), 160, 2.757, torch.tensor([samples]))
-require(fast.size(-1) == lengths.item() == 160079, f"160079 became {fast.size(-1)}, counted as {lengths.item()}")
+slow, lengths = speed(torch.ones(1, 38045), 441, 0.003, torch.tensor([38045]))
+require(slow.size(-1) == lengths.item() == 16777845, f"16777845 became {slow.size(-1)}, counted as {lengths.item()}")

@@ -1,9 +1,10 @@
-"""Resamples a clip of a length that float32 computes rightly."""
+"""Resamples clips whose new length is just over a whole number, and which float32 rounds down."""
 
 import torch
 from observed import report
-from torchaudio.functional import speed
+from torchaudio.functional import resample, speed
 from torchaudio.transforms import Speed
 
-wave, lengths = torch.sin(torch.arange(441 * 100 + 215.0))[None], torch.tensor([441 * 100 + 215])
-report(speed(wave, 160, 2.757, lengths), Speed(160, 2.757)(wave, lengths))
+samples = 441 * 1000 + 215  # times 160 / 441, that is 160078.005
+wave, lengths = torch.sin(torch.arange(samples + 100.0))[None], torch.tensor([samples])
+report(resample(wave[:, :samples], 441, 160), speed(wave, 160, 2.757, lengths), Speed(160, 2.757)(wave, lengths))
