@@ -19,10 +19,12 @@ def _own_draws(original: Any, waveform: Tensor, density_function: str) -> Tensor
     """They follow from the seed, and leave the script's stream where torchaudio leaves it."""
     generator = torch.Generator()
     generator.set_state(torch.get_rng_state())
-    generator.manual_seed(int(torch.randint(2**62, (), generator=generator, device="cpu")))
+    seed = int(torch.randint(2**62, (), generator=generator, device="cpu"))
     can_run = waveform.numel() > waveform.size(-1) > 1  # its Gaussian form fails on one channel, or one sample
     original(waveform.detach().clone(), density_function if can_run else "TPDF")
-    return torch.rand(2, *waveform.shape, generator=generator, device="cpu").to(waveform.device)
+    device = waveform.device if waveform.is_cuda else torch.device("cpu")  # not every device has a generator
+    draws = torch.rand(2, *waveform.shape, generator=torch.Generator(device).manual_seed(seed), device=device)
+    return draws.to(waveform.device)
 
 
 def _noisy(original: Any) -> Any:
