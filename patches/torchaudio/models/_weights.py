@@ -42,13 +42,19 @@ def transformer_of(model: Any) -> Any:
     return getattr(model, "model", model).encoder.transformer
 
 
-def follow_weights(patcher: Patcher, transformer_class: Any, adopt: Callable[[Any, bool, str, Any], None]) -> None:
+def follow_weights(
+    patcher: Patcher,
+    transformer_class: Any,
+    adopt: Callable[[Any, bool, str, Any], None],
+    before_save: Callable[[Any], None] = lambda transformer: None,
+) -> None:
     """A marked WavLM saves its need as a key. With a load comes `adopt(transformer, is_needed, prefix, metadata)`."""
     bug = patcher.bug
 
     def saving(original: Any) -> Any:
         def _save_to_state_dict(self: Any, destination: Any, prefix: str, keep_vars: bool) -> None:
             if is_wavlm(self):
+                before_save(self)
                 mark_of(bug).write_to_weights(self, destination, prefix, keep_vars)
             original(self, destination, prefix, keep_vars)
 

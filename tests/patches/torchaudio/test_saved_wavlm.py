@@ -4,6 +4,7 @@ Patches: torchaudio.wavlm_features_lose_position torchaudio.wavlm_large_norm_ord
 Needs: torchaudio<2.1
 """
 
+import copy
 import pickle
 from unittest import mock
 
@@ -84,6 +85,45 @@ def test_a_wavlm_needs_the_patch_only_once_it_has_given_features():
             loaded("WAVLM_BASE", after)
         with pytest.raises(compatshim.PatchError, match=FEATURES):
             pickle.loads(pickled)
+
+
+def test_a_model_around_a_wavlm_that_was_trained_with_the_bug_keeps_it():
+    def build():
+        return torch.nn.ModuleDict({"speech": tiny_bundle("WAVLM_BASE").get_model(), "head": torch.nn.Linear(8, 1)})
+
+    with compatshim.applied(disable=FEATURES):
+        old = build()
+        weights, expected = old.state_dict(), features(old.speech)
+    model = build()
+    right, new_weights = features(model.speech), model.state_dict()
+    with mock.patch("compatshim.kit.marks.report_trained_with_bug") as warn:
+        model.load_state_dict(weights)
+        assert torch.equal(output(model.speech), right) and not warn.called
+        assert torch.equal(features(model.speech), expected) and list(model.state_dict()) == list(weights)
+        warn.assert_called_once_with(FEATURES)
+        model.load_state_dict(model.state_dict())  # as after fine-tuning
+        assert torch.equal(features(pickle.loads(pickle.dumps(model)).speech), expected)
+    scripted = torch.jit.script(copy.deepcopy(model.speech))  # scripting removes a model's weight_norm
+    torch.testing.assert_close(scripted.extract_features(clips(1))[0][-1], expected)
+    model.load_state_dict(dict(weights))  # without torch's metadata, nothing is known
+    with pytest.raises(compatshim.PatchError, match=FEATURES):
+        features(model.speech)
+    model.load_state_dict(new_weights)
+    assert torch.equal(features(model.speech), right) and not torch.equal(right, expected)
+
+
+@pytest.mark.parametrize("name", ["WAVLM_BASE", "WAVLM_LARGE"])
+def test_a_copy_that_averages_the_weights_has_the_same_keys_and_need(name):
+    model = tiny_bundle(name).get_model()
+    output(model)
+    average = copy.deepcopy(model)
+    average.load_state_dict(model.state_dict())
+    assert b"compatshim" not in pickle.dumps(average)
+    features(model)
+    pickled = pickle.dumps(average)
+    assert list(average.state_dict()) == list(model.state_dict())
+    with compatshim.applied(disable=FEATURES), pytest.raises(compatshim.PatchError, match=FEATURES):
+        pickle.loads(pickled)
 
 
 def test_a_new_wavlm_and_one_from_hugging_face_are_not_asked_about():

@@ -9,8 +9,8 @@ PATCH = Patch(
     ),
     cause="It doesn't pass the bias on, as forward does.",
     change=(
-        "Passes it on. With loaded weights that don't say whether something was trained on the wrong features, it "
-        "stops and asks."
+        "Passes it on. A model of your own that was saved without the patch keeps the bug. With other loaded weights "
+        "that don't say whether something was trained on the wrong features, it stops and asks."
     ),
     workaround="Forward hooks of your own on the layers may stay.",
     targets=[
