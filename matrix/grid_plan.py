@@ -61,6 +61,7 @@ REASONS = {
     r"statsforecast AutoARIMA: other numbers": "no patch acts here. StatsForecast 2 fits other values, by about 1%",
     r"local FFT: other numbers": "darts.fft_one_step_early corrects them",
     r"signal_quality: other numbers": "qlib.long_average_return corrects them",
+    r"model_report: other numbers": "qlib.group_return_drops_worst corrects them",
     r"risk_analysis_graph: other numbers": "qlib.drawdown_from_start corrects them",
     r"The `StatsForecast` module could not be imported": "pyarrow 26 refuses NumPy 1. Only the bound helps",
 }

@@ -62,7 +62,10 @@ def run_tree(
     with open(folder / "output.log", "a+b") as log:
         log.truncate(0)
         process = start(command, {**environment, f"{_TAG}_{tag}": "1"}, folder, log)
-        tree = ProcessTree(process) if sys.platform == "win32" else _TaggedTree(process.pid, tag)
+        if sys.platform == "win32":
+            tree = ProcessTree(process)
+        else:
+            tree = _TaggedTree(process.pid, tag)
         try:
             code = _wait(process, timeout, cancelled)
             # When one rank fails, the first may exit before that rank has printed why.
