@@ -47,6 +47,8 @@ SWAP_SAMPLER = Place(_DATA, "_update_dataloader", ["dataloader", "sampler", "mod
 """(dataloader, sampler, mode): returns a copy of the loader that uses this sampler."""
 LOAD_MODEL = Place("core.module", "_load_from_checkpoint", ["cls", "checkpoint_path", "map_location"])
 """(cls, checkpoint_path, map_location, ...): the body of `load_from_checkpoint`."""
+READ_FOR_MODEL = Place("core.saving", "pl_load")
+"""(path_or_url, map_location, ...): reads the file for `load_from_checkpoint`, and returns its dict."""
 READ_RESUMED = Place(_CHECKPOINTS, "_CheckpointConnector.resume_start", ["checkpoint_path"])
 """(connector, checkpoint_path): reads the file given as `ckpt_path`."""
 RESTORE_MODEL = Place(_CHECKPOINTS, "_CheckpointConnector.restore_model")

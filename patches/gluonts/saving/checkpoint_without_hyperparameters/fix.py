@@ -24,7 +24,6 @@ from ..._estimators import lightning_of
 BUG = Bug(__name__)
 _ID = "gluonts.checkpoint_without_hyperparameters"
 _KEY, _LIGHTNINGS_KEY, _CLASS = "gluonts_init_arguments", "hyper_parameters", "__output_class__"
-_READ_FOR_MODEL = adapter.Place("core.saving", "pl_load")
 _lacks_arguments = ContextVar("lacks_arguments", default=False)
 
 
@@ -110,4 +109,4 @@ def apply(module: ModuleType, patcher: Patcher) -> None:
     lightning = adapter.Lightning(patcher, lightning_of(module).__name__)
     lightning.wrap(adapter.BUILD_CHECKPOINT, _build_checkpoint)
     lightning.wrap(adapter.LOAD_MODEL, _load)
-    lightning.wrap(_READ_FOR_MODEL, _read)
+    lightning.wrap(adapter.READ_FOR_MODEL, _read)

@@ -73,7 +73,7 @@ def restore(model: Any, state: State) -> None:
         model.id_to_bins = {number: _unpack(each).tolist() for number, each in enumerate(state["bins"])}
         model.x_train_is_dataframe = state["takes_frames"]
     else:
-        from lightgbm import Booster  # type: ignore[import-not-found, unused-ignore]
+        from lightgbm import Booster
 
         for regressor, saved in zip(model.models.values(), state["lightgbm"]):
             vars(regressor).update(saved["attributes"], _Booster=Booster(model_str=saved["trees"]))
