@@ -45,6 +45,15 @@ def test_each_list_dataset_has_the_start_that_it_would_have_alone(start, frequen
     assert pickle.dumps(data[0]["start"]) == pickle.dumps(pd.Period(start, frequencies[0]))
 
 
+def test_a_dict_keeps_its_first_start_through_repeats_and_translation():
+    data = [{"start": "2021-01-05", "target": [1]}] * 2
+    first, second = ListDataset(data, "W"), ListDataset(data, "W")
+    assert first[0] is second[1] is data[0]
+    for daily in (ListDataset(data, "D", translate={"copy": "target"}), ListDataset(ListDataset(data, "h"), "D")):
+        assert [str(entry["start"]) for entry in daily] == ["2021-01-05"] * 2
+    assert first[0]["start"] == pd.Period("2021-01-05", "W")
+
+
 def test_npts_refuses_features_without_a_future():
     predictor = NPTSPredictor.from_hyperparameters(freq="D", prediction_length=2, context_length=4)
     with pytest.raises(ValueError, match=r"got 60 steps.*=gluonts.npts_features_from_end$"):

@@ -12,8 +12,9 @@ PATCH = Patch(
         "fresh dicts each has the start that was given."
     ),
     change=(
-        "Copies a dict whose period would change, and converts the start that was first given. Other dicts are "
-        "rewritten and shared as before, which the documentation allows and scripts rely on."
+        "Copies a dict that an earlier ListDataset has read, if its period would change, and converts the start that "
+        "was first given. Other dicts are rewritten and shared as before, which the documentation allows and scripts "
+        "rely on."
     ),
     workaround="Copies of your own may stay.",
     targets=["gluonts.dataset.common"],

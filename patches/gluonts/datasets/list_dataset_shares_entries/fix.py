@@ -1,4 +1,4 @@
-"""Leaves alone a dict whose start is a period of another frequency, because another dataset may hold it."""
+"""Leaves alone a dict that an earlier `ListDataset` holds, if its start would change."""
 
 from __future__ import annotations
 
@@ -12,7 +12,8 @@ import pandas as pd
 from compatshim import Bug, Patcher
 
 BUG = Bug(__name__)
-_GIVEN = "_start_as_given"  # on the period, so that the dict gets no new key. Pickles and copies drop it
+_ORIGIN = "_start_as_given"
+"""A period's dict, by id, and the start that was given there. So the dict gets no new key. Pickles drop it."""
 
 
 def _is_same(period: Any, start: Any) -> bool:
@@ -20,27 +21,30 @@ def _is_same(period: Any, start: Any) -> bool:
 
 
 def _list_dataset(original: Any, /, data_iter: Any, *args: Any, **kwargs: Any) -> Any:
-    shared = {}
+    is_in_place = (args[3] if len(args) > 3 else kwargs.get("translate")) is None  # translating makes copies
+    held = {}
 
     def entries() -> Iterator[Any]:
         for index, entry in enumerate(data_iter):
-            given = entry.get("start") if isinstance(entry, dict) else None
-            if isinstance(given, pd.Period):
-                shared[index], entry = entry, copy.copy(entry)
-                given = entry["start"] = getattr(given, _GIVEN, given)
+            start = entry.get("start") if isinstance(entry, dict) else None
+            holder, given = getattr(start, _ORIGIN, (None, None))
+            if holder == id(entry):
+                held[index], entry = entry, copy.copy(entry)
+                entry["start"] = given
+            else:  # a period that the script has put in another dict is the start that it means
+                given = start
             yield entry
-            if given is not None and isinstance(entry["start"], pd.Period) and entry["start"] is not given:
-                setattr(entry["start"], _GIVEN, given)
+            if is_in_place and start is not None and isinstance(period := entry["start"], pd.Period):
+                entry["start"] = pd.Period(ordinal=period.ordinal, freq=period.freq)  # upstream's cache shares `period`
+                setattr(entry["start"], _ORIGIN, (id(entry), given))
 
-    if (args[3] if len(args) > 3 else kwargs.get("translate")) is not None:  # translating makes copies
-        return original(data_iter, *args, **kwargs)
     dataset = original(entries(), *args, **kwargs)
-    for index, entry in shared.items():
-        if _is_same(entry["start"], dataset[index]["start"]):
-            entry.update(dataset[index])
-            dataset[index] = entry
-        else:
+    for index, entry in held.items():
+        if not _is_same(entry["start"], dataset[index]["start"]):
             BUG.strikes()
+        elif is_in_place:
+            entry.update(dataset[index], start=entry["start"])
+            dataset[index] = entry
     return dataset
 
 
