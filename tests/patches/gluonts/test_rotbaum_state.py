@@ -1,4 +1,4 @@
-"""Patches: gluonts.rotbaum_saved_untrained
+"""Patches: gluonts.rotbaum_saved_untrained gluonts.rotbaum_failed_fit
 Needs: gluonts>=0.15 xgboost scikit-learn
 """
 
@@ -101,6 +101,19 @@ def test_another_kind_of_model_is_saved_with_a_warning_and_refused_when_it_forec
         with pytest.raises(AttributeError, match=REFUSED):
             use()
     assert forecasts(loaded.train(data()))
+
+
+class Failing(Mean):
+    def predict(self, x):
+        if self.mean > 0:
+            raise ArithmeticError("the later step")
+        return super().predict(x)
+
+
+def test_training_raises_the_error_of_a_later_step():
+    series = [{"start": pd.Period("2021", "D"), "target": np.float32([0, 0, -1, 1])}]
+    with pytest.raises(ArithmeticError, match="the later step"):
+        predictor(model=Failing()).train(series)
 
 
 def test_a_loaded_predictor_infers_the_categories_of_new_training_data(tmp_path):
