@@ -12,13 +12,11 @@ PATCH = Patch(
         "Where the lags start at 1, as the default ones do, adds lag 0. serialize writes that into the settings, so "
         "its folder loads anywhere. Older weights keep their lags."
     ),
-    workaround=(
-        "Retrain. A lags_seq with 0 in it may stay. Delete code that lowers a built network's lags_seq by one: it now "
-        "fails."
-    ),
+    workaround="Retrain. A lags_seq with 0 in it may stay, and so may code that lowers a built network's lags by one.",
     targets=["gluonts.torch.model.lag_tst.module", Target("gluonts.torch.model.predictor", "save_settings")],
     symbols=[
         "LagTSTModel.__init__",
+        "LagTSTModel.__setattr__",
         "LagTSTModel.__setstate__",
         "LagTSTModel._load_from_state_dict",
         "LagTSTModel._save_to_state_dict",

@@ -21,9 +21,8 @@ def _has_fix(network: Any) -> bool:
 
 
 def _has_bug(network: Any) -> bool:
-    """A subclass with its own `forward` may read the lags in any way."""
-    home = next(cls for cls in type(network).__mro__ if "forward" in vars(cls))
-    return home.__module__.startswith("gluonts.") and min(network.lags_seq) == 1
+    """A `forward` of the script's own may read the lags in any way."""
+    return getattr(network.forward, "__module__", "").startswith("gluonts.") and min(network.lags_seq) == 1
 
 
 def _set_lag(network: Any, is_fed: bool) -> None:
@@ -32,8 +31,7 @@ def _set_lag(network: Any, is_fed: bool) -> None:
     old = layer.weight.data
     layer.weight.data = torch.nn.functional.pad(old, (1, 0)) if is_fed else old[:, 1:].contiguous()
     layer.weight.grad, layer.in_features = None, layer.weight.shape[1]
-    network.lags_seq = [0, *network.lags_seq] if is_fed else network.lags_seq[1:]
-    vars(network)[_ADDED] = is_fed
+    vars(network).update({"lags_seq": [0, *network.lags_seq] if is_fed else network.lags_seq[1:], _ADDED: is_fed})
 
 
 def _build(original: Any, network: Any, /, *args: Any, **kwargs: Any) -> None:
@@ -41,6 +39,21 @@ def _build(original: Any, network: Any, /, *args: Any, **kwargs: Any) -> None:
     if _has_bug(network):
         BUG.strikes()
         _set_lag(network, True)
+
+
+def _assign(original: Any, network: Any, /, name: str, value: Any) -> None:
+    """A script that sets lags, or a first layer, of the size that it asked for gets the network that it asked for."""
+    if name in ("lags_seq", "patch_proj") and _has_fix(network):
+        if name == "patch_proj":
+            is_as_asked = getattr(value, "in_features", None) == network.patch_proj.weight.shape[1] - 1
+        else:
+            if list(value) == [lag - 1 for lag in network.lags_seq]:  # the usual workaround has lowered lag 0 too
+                value = value[1:]
+            is_as_asked = len(value) == len(network.lags_seq) - 1
+        if is_as_asked:
+            _set_lag(network, False)
+            del vars(network)[_ADDED]
+    original(network, name, value)
 
 
 def _adopt(network: Any, weights: Any, prefix: str) -> None:
@@ -53,6 +66,7 @@ def _adopt(network: Any, weights: Any, prefix: str) -> None:
 def apply(module: ModuleType, patcher: Patcher) -> None:
     network_class = patcher.expect(module, "LagTSTModel")
     patcher.wrap(network_class, "__init__", _build, expects=["lags_seq"])
+    patcher.wrap(network_class, "__setattr__", _assign)
     follow_shape(patcher, network_class, adopt=_adopt, has_fix=_has_fix, has_bug=_has_bug)
 
 

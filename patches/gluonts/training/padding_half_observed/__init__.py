@@ -21,8 +21,8 @@ PATCH = Patch(
         "outputs, padding is unobserved."
     ),
     change=(
-        "The torch networks take that padding as unobserved. Such a model loads only with the patch, unless it has no "
-        "scaling. An older one keeps the bug."
+        "The torch networks take that padding as unobserved. A model with scaling that was trained on padding then "
+        "loads only with the patch. An older one keeps the bug."
     ),
     workaround="Retrain. A transformation of your own that clears the indicator may stay.",
     targets=[f"gluonts.torch.model.{name}.module" for name in _MODELS],
@@ -30,7 +30,7 @@ PATCH = Patch(
         *(
             f"{name}Model.{method}"
             for name in _MODELS.values()
-            for method in ("__init__", "_load_from_state_dict", "_save_to_state_dict")
+            for method in ("__init__", "__reduce_ex__", "_load_from_state_dict", "_save_to_state_dict")
         ),
         *(f"{name}Model.forward" for name in _MODELS.values() if name != "DeepAR"),
         "DeepARModel.loss",

@@ -14,25 +14,16 @@ import torch
 
 from compatshim import Bug, Patcher
 
+from .._flags import is_known_clear
+
 BUG = Bug(__name__)
-
-_is_compiling = getattr(getattr(torch, "compiler", None), "is_compiling", None) or torch._utils.is_compiling
-
-
-def _is_known_finite(scale: Any) -> bool:
-    if _is_compiling() or torch.jit.is_tracing() or type(scale) is not torch.Tensor or scale.device.type != "cpu":
-        return False
-    try:
-        return not scale.isinf().any()
-    except RuntimeError:  # as under vmap
-        return False
 
 
 def _without_overflow(original: Any) -> Any:
     @functools.wraps(original)
     def call(self: Any, data: Any, weights: Any) -> Any:
         scaled, loc, scale = original(self, data, weights)
-        if _is_known_finite(scale):
+        if scale.device.type == "cpu" and is_known_clear(scale.isinf()):
             return scaled, loc, scale
         BUG.strikes()  # certain in eager mode on the CPU, and only possible elsewhere
         with torch.no_grad():
