@@ -1,7 +1,7 @@
 """Fixes that change a network: what each computes, and what becomes of models from before and after it.
 
 Patches: gluonts.lag_tst_last_value gluonts.tide_decoder_layers gluonts.padding_half_observed
-Patches: gluonts.iqn_unit_softmax gluonts.deep_npts_embeddings
+Patches: gluonts.iqn_unit_softmax gluonts.deep_npts_embeddings gluonts.tide_decoder_width
 Needs: gluonts>=0.15
 """
 
@@ -16,6 +16,7 @@ from gluonts import torch as models
 from gluonts.model import Predictor
 from gluonts.torch.distributions import BetaOutput, GammaOutput, ImplicitQuantileNetworkOutput
 from gluonts.torch.model.i_transformer import ITransformerEstimator
+from gluonts.transform import ExpectedNumInstanceSampler
 from support.serving import told_to_retrain, unpatched
 
 from compatshim.kit.repro import QUIET
@@ -85,8 +86,9 @@ def test_an_old_model_keeps_its_forecasts(name):
 
 @pytest.mark.parametrize("name", CASES)
 def test_a_new_model_gives_the_same_forecasts_or_names_its_patch(name):
+    torch.manual_seed(0), np.random.seed(0)
     with told_to_retrain():
-        new = estimator(*CASES[name], lr=0.1).train(DATA)
+        new = estimator(*CASES[name], lr=0.1).train(DATA[:1] if name == "padding_half_observed" else DATA)
         expected, weights = forecast(new), dict(new.network.state_dict())
         assert forecast(predictor_of(estimator(*CASES[name]), weights)) == forecast(reloaded(new)) == expected
     with unpatched():
@@ -118,6 +120,57 @@ def test_a_saved_lag_tst_can_take_old_weights_and_be_saved_again():
     with told_to_retrain("gluonts.lag_tst_last_value"):
         new.network.load_state_dict(old.network.state_dict())
         assert forecast(reloaded(new)) == forecast(old)
+
+
+@pytest.mark.parametrize(
+    "change",
+    [
+        lambda network: setattr(network, "lags_seq", [lag - 1 for lag in network.lags_seq]),
+        lambda network: setattr(network, "lags_seq", [0, 3]),
+        lambda network: setattr(network, "patch_proj", torch.nn.Linear(4, 2)),
+    ],
+)
+def test_a_script_that_changes_lag_tst_itself_keeps_its_forecasts(change):
+    def changed():
+        torch.manual_seed(0)
+        maker = estimator(*CASES["lag_tst_last_value"])
+        change((network := maker.create_lightning_module()).model)
+        return forecast(maker.create_predictor(maker.create_transformation(), network)), list(network.state_dict())
+
+    with unpatched():
+        expected = changed()
+    assert changed() == expected
+
+
+@pytest.mark.parametrize(("encoder", "decoder"), [(1, 1), (1, 3), (2, 1)])
+def test_tide_takes_two_widths_at_any_depth(encoder, decoder):
+    def maker(depth):
+        widths = {"encoder_hidden_dim": 5, "decoder_hidden_dim": 3}
+        return estimator(models.TiDEEstimator, widths, num_layers_encoder=encoder, num_layers_decoder=depth)
+
+    new, other = predictor_of(maker(decoder)), predictor_of(maker(encoder))
+    blocks = new.network.model.dense_decoder.decoder
+    assert [block.fc[0].weight.shape for block in blocks] == [(3, 5), *[(3, 3)] * (decoder - 1)]
+    assert forecast(reloaded(new)) == forecast(new)
+    with unpatched(), pytest.raises(RuntimeError, match=r"needs compatshim.*gluonts\.tide_decoder_width"):
+        Predictor.deserialize(Path())
+    if encoder != decoder:  # as weights from a run without gluonts.tide_decoder_layers
+        with told_to_retrain("gluonts.tide_decoder_layers"):
+            assert forecast(predictor_of(maker(decoder), other.network.state_dict())) == forecast(other)
+
+
+def test_a_model_needs_its_patch_only_once_it_has_learnt_from_padding():
+    sampler = ExpectedNumInstanceSampler(num_instances=1, min_past=6, min_future=2)
+    with told_to_retrain():
+        new = estimator(*CASES["padding_half_observed"], train_sampler=sampler).train(DATA)
+        assert forecast(new) == forecast(reloaded(new))  # forecasting a short series teaches it nothing
+    pickled, expected = pickle.dumps(new), forecast(new, DATA[1:])
+    with unpatched():
+        for loaded in (Predictor.deserialize(Path()), pickle.loads(pickled)):
+            assert forecast(loaded, DATA[1:]) == expected
+    estimator(*CASES["padding_half_observed"]).train_from(new, DATA[:1]).serialize(Path())
+    with unpatched(), pytest.raises(RuntimeError, match=r"needs compatshim.*gluonts\.padding_half_observed"):
+        Predictor.deserialize(Path())
 
 
 @pytest.mark.parametrize("kind", SETTINGS)
@@ -175,13 +228,26 @@ def test_deep_npts_keeps_its_embeddings(categories):
     with told_to_retrain("gluonts.deep_npts_embeddings"):
         torch.manual_seed(0)
         assert table(Predictor.deserialize(Path())).equal(drawn)
+
+    def chances(predictor):
+        network = predictor.network.net
+        past = torch.arange(4.0)[None]
+        return network(torch.zeros(1, 1), torch.ones(1, 1), past, torch.ones(1, 4), torch.ones(1, 4, 4)).probs
+
     with told_to_retrain():
         new = trained()
         assert table(new).equal(table(old)) != bool(categories)
+        weights = {name: value.clone() for name, value in new.network.state_dict().items()}
         for each in (old, new):
-            assert table(reloaded(each)).equal(table(each)) and forecast(reloaded(each), data) == forecast(each, data)
+            torch.testing.assert_close(chances(reloaded(reloaded(each))), chances(each))
+        torch.testing.assert_close(dict(new.network.state_dict()), weights, rtol=0, atol=0)
     pickled, expected = pickle.dumps(new), forecast(new, data)
     with unpatched():
         assert forecast(pickle.loads(pickled), data) == expected
-        with pytest.raises(RuntimeError, match=r"needs compatshim.*gluonts\.deep_npts_embeddings"):
-            Predictor.deserialize(Path())
+        if categories:
+            with pytest.raises(RuntimeError, match=r"needs compatshim.*gluonts\.deep_npts_embeddings"):
+                Predictor.deserialize(Path())
+        else:
+            torch.testing.assert_close(chances(Predictor.deserialize(Path())), chances(new))
+    new.network.net.embedder.embedders = old.network.net.embedder.embedders  # a plain list that a script has kept
+    assert table(new) is table(old)

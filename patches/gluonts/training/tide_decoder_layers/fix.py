@@ -10,6 +10,7 @@ import torch
 from compatshim import Bug, Patcher
 
 from ..._weights import follow_shape
+from .._tide import new_block
 
 BUG = Bug(__name__)
 _RESIZED = "_has_own_depth"  # on the decoder, so that it goes if a script puts in its own
@@ -25,12 +26,14 @@ def _blocks(network: Any) -> Any:
 
 
 def _resize(network: Any, depth: int) -> None:
-    *hidden, last = _blocks(network)
-    width = last.skip.in_features
+    *hidden, last = blocks = _blocks(network)
+    # The first block's input may differ, with gluonts.tide_decoder_width.
+    widths = [blocks[0].skip.in_features, *[network.decoder_hidden_dim] * (depth - 1)]
     with torch.random.fork_rng(devices=[]):
         while len(hidden) < depth - 1:
-            block = type(last)(width, width, width, network.dropout_rate, last.layer_norm)
-            hidden.append(block.to(last.skip.weight).train(last.training))
+            hidden.append(new_block(network, last, widths[len(hidden)], widths[-1]))
+        if last.skip.in_features != widths[-1]:
+            last = new_block(network, last, widths[-1], last.skip.out_features)
     network.dense_decoder.decoder = torch.nn.Sequential(*hidden[: depth - 1], last).train(last.training)
     vars(network.dense_decoder)[_RESIZED] = True
 
