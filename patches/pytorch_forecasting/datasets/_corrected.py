@@ -15,7 +15,7 @@ from compatshim.kit.marks import Mark
 from compatshim.kit.stand_in import stand_in
 
 from .._base import setting
-from ._inputs import InputFix, is_fitted, keep_in_agreement
+from ._inputs import InputFix, is_fitted, keep_in_agreement, unmarked
 
 
 def _group_encoders(dataset: Any) -> list[Any]:
@@ -39,7 +39,7 @@ class Correction:
 
     def is_granted(self, dataset: Any) -> bool:
         """Call it when the bug would strike a dataset that is being built. If true, the dataset has the mark."""
-        if not self._is_new(dataset):
+        if not self.is_new(dataset):
             self.mark.warn_trained_with_bug()
             return False
         self._bug.strikes()
@@ -55,7 +55,8 @@ class Correction:
 
     def guard(self, module: ModuleType, patcher: Patcher) -> None:
         """The function of the targets that hold BaseModel."""
-        keep_in_agreement(module, patcher, InputFix(self.mark, self.mark.is_on, self._has_bug, self.with_bug))
+        fix = InputFix(self.mark, self.mark.is_on, self._has_bug, self.with_bug)
+        keep_in_agreement(module, patcher, fix._replace(transformer_with_bug=self.transformer_with_bug))
 
     def with_bug(self, dataset: Any) -> Any:
         if not self.mark.is_on(dataset):
@@ -63,8 +64,12 @@ class Correction:
         self.mark.take_off(twin := stand_in(dataset))
         return twin
 
-    def _is_new(self, dataset: Any) -> bool:
+    def transformer_with_bug(self, mark: Mark, transformer: Any) -> Any:
+        return unmarked(mark, transformer)
+
+    def is_new(self, dataset: Any) -> bool:
+        """Whether its transformers were fitted with the patch on."""
         return any(map(self.mark.was_fitted_with, _group_encoders(dataset)))
 
     def _has_bug(self, dataset: Any) -> bool:
-        return not self._is_new(dataset) and self._shows(dataset)
+        return not self.is_new(dataset) and self._shows(dataset)

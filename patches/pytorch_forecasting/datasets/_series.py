@@ -6,6 +6,8 @@ from typing import Any
 
 import torch
 
+from compatshim.kit.stand_in import stand_in
+
 from .._base import setting
 from ._inputs import is_normalizer
 
@@ -27,6 +29,17 @@ def rows_before_gaps(dataset: Any) -> list[int]:
     groups, times = dataset.data["groups"], dataset.data["time"]
     rows: list[int] = torch.nonzero((times.diff() > 1) & (groups[1:] == groups[:-1]).all(1))[:, 0].tolist()
     return rows
+
+
+def rows_of(dataset: Any, idx: Any) -> tuple[int, int, int]:
+    """A sample's first and last row, and how many steps are missing between them."""
+    start, end = (int(dataset.index[column].iat[idx]) for column in ("index_start", "index_end"))
+    return start, end, int(dataset.data["time"][end] - dataset.data["time"][start]) - (end - start)
+
+
+def with_fills(dataset: Any, fills: dict[str, Any]) -> Any:
+    """A twin that writes these encoded values into missing steps. Each is a number, or one for each such step."""
+    return stand_in(dataset, encoded_constant_fill_strategy={**dataset.encoded_constant_fill_strategy, **fills})
 
 
 def _label(dataset: Any, name: str, code: int) -> Any:

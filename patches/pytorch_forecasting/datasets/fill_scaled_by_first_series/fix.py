@@ -10,12 +10,11 @@ import numpy as np
 
 from compatshim import Bug, Patcher
 from compatshim.kit.refusal import refusal
-from compatshim.kit.stand_in import stand_in
 
 from ..._base import setting
 from ..._modules import defined_in
 from .._corrected import Correction
-from .._series import groups_of, key_of, rows_before_gaps
+from .._series import groups_of, key_of, rows_before_gaps, rows_of, with_fills
 
 BUG = Bug(__name__)
 _ID = "pytorch_forecasting.fill_scaled_by_first_series"
@@ -75,11 +74,8 @@ def _build(original: Any, dataset: Any, /, *args: Any, **kwargs: Any) -> None:
 def _sample(original: Any, dataset: Any, /, idx: Any) -> Any:
     if not FIX.mark.is_on(dataset):
         return original(dataset, idx)
-    start, end = (int(dataset.index[column].iat[idx]) for column in ("index_start", "index_end"))
-    if dataset.data["time"][end] - dataset.data["time"][start] == end - start:  # no gap
-        return original(dataset, idx)
-    fills = {**dataset.encoded_constant_fill_strategy, **_own_fills(dataset, start)}
-    return original(stand_in(dataset, encoded_constant_fill_strategy=fills), idx)
+    start, _, missing = rows_of(dataset, idx)
+    return original(with_fills(dataset, _own_fills(dataset, start)) if missing else dataset, idx)
 
 
 def apply(module: ModuleType, patcher: Patcher) -> None:

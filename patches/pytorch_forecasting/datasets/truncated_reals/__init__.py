@@ -1,4 +1,4 @@
-from compatshim import Gate, Patch, Reproducer
+from compatshim import Gate, Patch, Reproducer, Target
 
 from ... import BACKPORTS, BASE_MODEL_MODULES
 from ..._modules import DATASET_MODULES
@@ -12,7 +12,7 @@ PATCH = Patch(
         "a dataset that is built anew."
     ),
     workaround="Retrain. A cast of the column to float may stay, and the model then loads without compatshim.",
-    targets=[*DATASET_MODULES, *BASE_MODEL_MODULES],
+    targets=[*DATASET_MODULES, *(Target(each, "guard") for each in BASE_MODEL_MODULES)],
     symbols=["TimeSeriesDataSet._data_to_tensors", "TimeSeriesDataSet._preprocess_data", *AGREEMENT],
     calls=BUILDING_CALLS,
     follows=["pytorch_forecasting.normalized_integers"],  # for an old model, its twin is cut last

@@ -5,10 +5,7 @@ from ... import BACKPORTS, BASE_MODEL_MODULES
 PATCH = Patch(
     summary="TemporalFusionTransformer, NHiTS and TiDEModel can't be built with lags of a categorical.",
     cause="from_dataset makes embeddings for the columns that have an encoder, and a lag borrows that of its source.",
-    change=(
-        "Gives each such lag an embedding of its own, of the same size as its source's. A dataset with missing steps "
-        "is an error, because the library lags by rows."
-    ),
+    change="Gives each such lag an embedding of its own, of the same size as its source's.",
     workaround="Entries for the lags in embedding_sizes may stay, and are used.",
     targets=BASE_MODEL_MODULES,
     symbols=["BaseModel.from_dataset"],

@@ -7,7 +7,8 @@ from typing import Any
 
 from compatshim import Patcher
 
-from .._lags import Arguments, correct, is_one_of, refuse_gaps, with_embeddings
+from ..._arguments import Arguments, correct, is_one_of
+from .._lags import with_embeddings
 
 
 def _correction(cls: type[Any], dataset: Any, arguments: Arguments) -> Arguments:
@@ -15,12 +16,5 @@ def _correction(cls: type[Any], dataset: Any, arguments: Arguments) -> Arguments
     return with_embeddings(dataset, arguments) if fails_without else {}
 
 
-def _check(dataset: Any, arguments: Arguments, changes: Arguments) -> None:
-    if dataset.allow_missing_timesteps:
-        lag = next(name for name in changes["embedding_sizes"] if name not in arguments["embedding_sizes"])
-        rows = dataset.data
-        refuse_gaps("pytorch_forecasting.lagged_categorical_embedding", lag, rows["groups"], rows["time"])
-
-
 def apply(module: ModuleType, patcher: Patcher) -> None:
-    correct(module, patcher, _correction, _check)
+    correct(module, patcher, _correction)

@@ -7,7 +7,8 @@ from typing import Any
 
 from compatshim import Patcher
 
-from .._lags import DECODER, Arguments, correct, is_one_of, with_embeddings
+from ..._arguments import DECODER, Arguments, correct, is_one_of
+from .._lags import with_embeddings
 
 
 def _correction(cls: type[Any], dataset: Any, arguments: Arguments) -> Arguments:

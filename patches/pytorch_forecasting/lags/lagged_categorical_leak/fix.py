@@ -7,7 +7,8 @@ from typing import Any
 
 from compatshim import Patcher
 
-from .._lags import Arguments, correct, without_leaks
+from ..._arguments import Arguments, correct
+from .._lags import without_leaks
 
 
 def _correction(cls: type[Any], dataset: Any, arguments: Arguments) -> Arguments:

@@ -6,10 +6,7 @@ from ..._modules import DATASET_MODULES
 PATCH = Patch(
     summary="TimeSeriesDataSet fails on scikit-learn's feature names if it lags a real that is not the target.",
     cause="The lag goes through the scaler of its source, under a name that the scaler was not fitted on.",
-    change=(
-        "Hands the scaler the lag under the name of its source. A series with missing steps is an error, because the "
-        "library lags by rows."
-    ),
+    change="Hands the scaler the lag under the name of its source.",
     workaround="Columns that you shift yourself, or a scaler of None, may stay.",
     targets=DATASET_MODULES,
     symbols=["TimeSeriesDataSet.transform_values"],

@@ -10,10 +10,8 @@ import pandas as pd
 from compatshim import Bug, Patcher
 
 from ..._modules import defined_in
-from .._lags import refuse_gaps
 
 BUG = Bug(__name__)
-_ID = "pytorch_forecasting.lagged_covariate_names"
 
 
 def _transform(original: Any, dataset: Any, /, name: str, values: Any, *args: Any, **kwargs: Any) -> Any:
@@ -24,9 +22,6 @@ def _transform(original: Any, dataset: Any, /, name: str, values: Any, *args: An
             if values.name != source and not is_inverse:  # inverse_transform ignores the name
                 BUG.strikes()
             values = values.rename(source)
-            rows = kwargs.get("data")
-            if dataset.allow_missing_timesteps and rows is not None and "__time_idx__" in rows:
-                refuse_gaps(_ID, name, rows[dataset._group_ids].to_numpy(), rows["__time_idx__"].to_numpy())
     return original(dataset, name, values, *args, **kwargs)
 
 

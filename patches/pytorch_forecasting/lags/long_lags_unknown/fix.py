@@ -7,7 +7,7 @@ from typing import Any
 
 from compatshim import Patcher
 
-from .._lags import Arguments, columns, correct, is_one_of
+from ..._arguments import Arguments, columns, correct, is_one_of
 
 
 def _correction(cls: type[Any], dataset: Any, arguments: Arguments) -> Arguments:

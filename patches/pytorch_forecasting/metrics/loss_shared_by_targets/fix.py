@@ -7,10 +7,10 @@ from types import ModuleType
 from typing import Any
 
 from compatshim import Bug, Patcher
-from compatshim.kit.classes import descends_from
 from compatshim.kit.marks import Mark
 
 from ..._base import base_model_in
+from ..._losses import by_target, is_loss, set_members
 
 BUG = Bug(__name__)
 _MARK = Mark("pytorch_forecasting.loss_shared_by_targets")
@@ -23,19 +23,18 @@ _REMEMBERING = [
 def _is_overwritten(losses: list[Any], normalizers: list[Any]) -> bool:
     last = {id(loss): getattr(each, "transformation", None) for loss, each in zip(losses, normalizers)}
     return any(
-        descends_from(type(loss), "pytorch_forecasting", *_REMEMBERING)
-        and last[id(loss)] != getattr(each, "transformation", None)
+        is_loss(loss, *_REMEMBERING) and last[id(loss)] != getattr(each, "transformation", None)
         for loss, each in zip(losses, normalizers)
     )
 
 
 def _from_dataset(original: Any, cls: type[Any], /, dataset: Any, **arguments: Any) -> Any:
-    losses = getattr(arguments.get("loss"), "__dict__", {}).get("metrics", [])
+    losses = by_target(arguments.get("loss"))
     if not _is_overwritten(losses, getattr(dataset, "target_normalizers", [])):
         return original(cls, dataset, **arguments)
     BUG.strikes()
     apart = copy.deepcopy(arguments["loss"])
-    apart.metrics = [copy.deepcopy(each) for each in losses]
+    set_members(apart, [copy.deepcopy(each) for each in losses])
     model = original(cls, dataset, **{**arguments, "loss": apart})
     vars(model)[_SHARED] = losses
     _MARK.record_fit(model, needed=True)
@@ -45,7 +44,7 @@ def _from_dataset(original: Any, cls: type[Any], /, dataset: Any, **arguments: A
 def _load(original: Any, model: Any, /, *args: Any) -> None:
     original(model, *args)
     if _SHARED in vars(model) and not _MARK.was_fitted_with(model):
-        model.loss.metrics = vars(model).pop(_SHARED)
+        set_members(model.loss, vars(model).pop(_SHARED))
         _MARK.warn_trained_with_bug()
 
 

@@ -6,20 +6,20 @@ from types import ModuleType
 from typing import Any
 
 from compatshim import Bug, Patcher
-from compatshim.kit.classes import descends_from
 from compatshim.kit.stand_in import stand_in
 
 from ..._base import base_model_in
+from ..._losses import by_target, is_loss, terms
 
 BUG = Bug(__name__)
 
 
 def _is_log_rate(loss: Any) -> bool:
-    return descends_from(type(loss), "pytorch_forecasting", "PoissonLoss", "TweedieLoss")
+    return is_loss(terms(loss)[0], "PoissonLoss", "TweedieLoss")
 
 
 def _feed(original: Any, model: Any, /, *args: Any, **kwargs: Any) -> Any:
-    losses = vars(model.loss).get("metrics", [model.loss])
+    losses = by_target(model.loss)
     if not any(map(_is_log_rate, losses)):
         return original(model, *args, **kwargs)
     BUG.strikes()

@@ -7,10 +7,10 @@ from types import ModuleType
 from typing import Any
 
 from compatshim import Bug, Patcher
-from compatshim.kit.classes import descends_from
 from compatshim.kit.stand_in import stand_in
 
 from ..._base import base_model_in
+from ..._losses import by_target, is_loss
 
 BUG = Bug(__name__)
 
@@ -28,8 +28,8 @@ def _draw(
     n_samples: int = 1,
     **kwargs: Any,
 ) -> Any:
-    raw, loss = normalized_prediction_parameters, vars(model.loss).get("metrics", [model.loss])[0]
-    if n_samples > 1 or not descends_from(type(loss), "pytorch_forecasting", "DistributionLoss"):
+    raw = normalized_prediction_parameters
+    if n_samples > 1 or not is_loss(by_target(model.loss)[0], "DistributionLoss"):
         return original(model, raw, target_scale, n_samples, **kwargs)
     BUG.strikes()
     lacks_time = (raw[0] if isinstance(raw, (list, tuple)) else raw).ndim == 2

@@ -31,8 +31,11 @@ def remember_uncorrected(model: Any, patch_id: str, build: Callable[[], Any]) ->
 def _uncorrected(model: Any) -> Iterator[tuple[str, Any]]:
     """Each way to build it with fewer corrections."""
     for patch_id, build in vars(model).get(_BUILDERS, {}).items():
-        with undisturbed():
-            other = build()
+        try:
+            with undisturbed():
+                other = build()
+        except (AssertionError, KeyError):  # with the bug it can't be built, so it has no old weights
+            continue
         yield patch_id, other
         yield from _uncorrected(other)
 
