@@ -24,7 +24,7 @@ def _group_encoders(dataset: Any) -> list[Any]:
 
 
 class Correction:
-    """shows(dataset): whether upstream's code has the bug on its data."""
+    """shows(dataset): whether upstream's code has the bug on its data, as far as a built dataset can tell."""
 
     def __init__(self, patch_id: str, bug: Bug, shows: Callable[[Any], bool]) -> None:
         self.mark, self._bug, self._shows = Mark(patch_id), bug, shows
@@ -33,6 +33,7 @@ class Correction:
         """A wrapper of `_preprocess_data`."""
         is_rebuilt = is_fitted(dataset.target_normalizer) and any(map(is_fitted, _group_encoders(dataset)))
         data = original(dataset, data)
+        self.mark.record_fit(dataset)  # so it is free of the bug, unless `is_granted` finds otherwise
         for encoder in () if is_rebuilt else _group_encoders(dataset):
             self.mark.record_fit(encoder)
         return data
@@ -40,6 +41,7 @@ class Correction:
     def is_granted(self, dataset: Any) -> bool:
         """Call it when the bug would strike a dataset that is being built. If true, the dataset has the mark."""
         if not self.is_new(dataset):
+            self.mark.take_off(dataset)
             self.mark.warn_trained_with_bug()
             return False
         self._bug.strikes()
@@ -72,4 +74,4 @@ class Correction:
         return any(map(self.mark.was_fitted_with, _group_encoders(dataset)))
 
     def _has_bug(self, dataset: Any) -> bool:
-        return not self.is_new(dataset) and self._shows(dataset)
+        return not (self.is_new(dataset) or self.mark.was_fitted_with(dataset)) and self._shows(dataset)

@@ -60,13 +60,12 @@ def test_an_array_of_integers_keeps_its_decimals():
     assert np.allclose(normalizer.inverse_transform(np.array([0, 2])), [1.5, 2.5])
 
 
-@pytest.mark.parametrize(
-    ("column", "patch"), [("price", "lagged_covariate_names"), ("offer", "lagged_categorical_embedding")]
-)
-def test_a_lag_across_missing_steps_is_refused(column, patch):
-    frame = sales(range(2)).assign(offer=["a", "b", "c"] * 20)
-    frame.loc[30:, "t"] += 50  # a step between two series is no gap
+@pytest.mark.parametrize("column", ["price", "offer"])
+def test_a_lagged_covariate_is_right_across_missing_steps(column):
+    frame = sales(range(2)).assign(offer=["a", "b", "c"] * 20).query("t != 22")
     options = {"time_varying_known_categoricals": ["offer"], "lags": {column: [2]}, "allow_missing_timesteps": True}
-    tft(dataset(frame, **options))
-    with pytest.raises(ValueError, match=f"{column}_lagged_by_2 .* missing steps.*{patch}$"):
-        tft(dataset(frame.drop(index=15), **options))
+    data = dataset(frame, predict_mode=True, **options)
+    key, names = ("x_cont", data.reals) if column == "price" else ("x_cat", data.flat_categoricals)
+    source, lagged = (data[1][0][key][:, names.index(name)] for name in (column, f"{column}_lagged_by_2"))
+    torch.testing.assert_close(lagged[2:], source[:-2])
+    assert predict(tft(data), data).isfinite().all()

@@ -12,7 +12,7 @@ from compatshim import Bug, Patcher
 from compatshim.kit.refusal import refusal
 
 from ..._base import setting
-from ..._modules import defined_in
+from ..._modules import around_samples, defined_in
 from .._corrected import Correction
 from .._series import groups_of, key_of, rows_before_gaps, rows_of, with_fills
 
@@ -82,4 +82,4 @@ def apply(module: ModuleType, patcher: Patcher) -> None:
     if (dataset := defined_in(module, patcher, "TimeSeriesDataSet")) is not None:
         patcher.wrap(dataset, "__init__", _build)
         patcher.wrap(dataset, "_preprocess_data", FIX.record, expects=["data"])
-        patcher.wrap(dataset, "__getitem__", _sample, expects=["idx"])
+        around_samples(patcher, dataset, _sample)

@@ -7,7 +7,7 @@ from typing import Any
 
 from compatshim import Bug, Patcher
 
-from ..._modules import defined_in
+from ..._modules import around_samples, defined_in
 
 BUG = Bug(__name__)
 
@@ -26,4 +26,4 @@ def _sample(original: Any, dataset: Any, /, idx: Any) -> Any:
 
 def apply(module: ModuleType, patcher: Patcher) -> None:
     if (dataset := defined_in(module, patcher, "TimeSeriesDataSet")) is not None:
-        patcher.wrap(dataset, "__getitem__", _sample, expects=["idx"])
+        around_samples(patcher, dataset, _sample)

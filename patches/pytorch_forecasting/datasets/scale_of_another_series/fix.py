@@ -13,7 +13,7 @@ from compatshim import Bug, Patcher
 from compatshim.kit.stand_in import stand_in
 
 from ..._base import setting
-from ..._modules import defined_in
+from ..._modules import around_samples, defined_in
 from .._corrected import Correction
 from .._series import first_rows, groups_of, key_of
 
@@ -76,4 +76,4 @@ def apply(module: ModuleType, patcher: Patcher) -> None:
     if (dataset := defined_in(module, patcher, "TimeSeriesDataSet")) is not None:
         patcher.wrap(dataset, "__init__", FIX.check)
         patcher.wrap(dataset, "_preprocess_data", FIX.record, expects=["data"])
-        patcher.wrap(dataset, "__getitem__", _sample, expects=["idx"])
+        around_samples(patcher, dataset, _sample)

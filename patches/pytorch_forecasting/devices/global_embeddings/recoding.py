@@ -9,6 +9,9 @@ import numpy as np
 import pandas as pd
 import torch
 
+from compatshim.kit.stand_in import stand_in
+
+from ...lags import FILLED_LAGS
 from .fitted import GROUP_ID, Fitted, groups_of, is_a, of_dataset, tables_of, with_tables
 from .vocabulary import UNKNOWN, Vocabulary
 
@@ -74,7 +77,7 @@ def recode(
             columns = [translate(name, data[key][:, index], (key, index)) for index, name in enumerate(names)]
             data[key] = torch.stack(columns, 1)
     data["target"] = [translate(name, values, "target") for name, values in zip(fitted.targets, data["target"])]
-    constants = converted_constants(dataset, fitted, translate)
+    constants = converted_constants(dataset, fitted, lambda name, values, *_: translate(name, values))
     # A group's statistics follow its id, which outlives a label that became NaN.
     grouping = [column for column in fitted.grouping_columns() & new.keys() if is_encoded(dataset, column)]
     reindex(fitted, {column: old[column].translation(new.get(GROUP_ID + column, new[column])) for column in grouping})
@@ -86,12 +89,20 @@ def recode(
 
 
 def converted_constants(dataset: Any, fitted: Fitted, convert: Any) -> dict[str, Any]:
-    """The dataset's attributes that hold encoded values outside its rows, after `convert(encoder's name, value)`."""
+    """The dataset's attributes that hold encoded values outside its rows, after `convert(encoder's name, value)`.
+
+    For values that belong to rows, it also gets a dataset of those rows.
+    """
     fills, overwrite = dataset.encoded_constant_fill_strategy, dataset._overwrite_values
     if overwrite:
         overwrite = {**overwrite, "values": convert(fitted.encoder_name(overwrite["variable"]), overwrite["values"])}
     fills = {column: convert(fitted.encoder_name(column), value) for column, value in fills.items()}
-    return {"encoded_constant_fill_strategy": fills, "_overwrite_values": overwrite}
+    converted = {"encoded_constant_fill_strategy": fills, "_overwrite_values": overwrite}
+    if FILLED_LAGS in vars(dataset):
+        before, lags = vars(dataset)[FILLED_LAGS]
+        rows = stand_in(dataset, data={key: dataset.data[key][before] for key in ("categoricals", "groups", "time")})
+        converted[FILLED_LAGS] = before, {name: convert(fitted.encoder_name(name), lags[name], rows) for name in lags}
+    return converted
 
 
 def is_encoded(dataset: Any, column: str) -> bool:

@@ -22,11 +22,11 @@ def rescale(dataset: Any, wanted: Mapping[str, Any]) -> bool:
     if not new:
         return False
 
-    def convert(name: str, values: Any) -> Any:
+    def convert(name: str, values: Any, rows: Any = dataset) -> Any:
         if name not in new or (np.ndim(values) == 0 and (groups_of(new[name]) or groups_of(old[name]))):
             return values  # a constant has no group to be scaled by
         column = np.array(np.asarray(values), np.float64).reshape(-1)
-        column = _convert(dataset, name, column, old[name], new[name]).reshape(np.shape(values))
+        column = _convert(rows, name, column, old[name], new[name]).reshape(np.shape(values))
         return torch.as_tensor(column).to(values.dtype) if isinstance(values, torch.Tensor) else column[()]
 
     reals = dataset.data["reals"].clone()

@@ -9,11 +9,14 @@ from typing import Any
 import numpy as np
 import pandas as pd
 
+from compatshim.kit.marks import Mark
 from compatshim.kit.torch.ranks import all_equal, together
 
 from .fitted import changed, fit_digest, groups_of, is_a, of_dataset, tables_of
 from .merging import EPSILON, Share, merge, refitted
 from .rescaling import group_keys, rescale, scale_features
+
+_SCALES_BY_SERIES = Mark("pytorch_forecasting.multi_target_scales_unscaled")
 
 
 def agree_on_scales(datasets: list[Any]) -> dict[str, Any]:
@@ -23,7 +26,8 @@ def agree_on_scales(datasets: list[Any]) -> dict[str, Any]:
     agreed = _merged(datasets, lambda data: {name: _share(data, name, fit) for name, fit in _scalers(data).items()})
     if datasets[0].add_target_scales:  # these columns hold the normaliser's own parameters, so their scalers follow it
         agreed.update(_merged(datasets, partial(_feature_shares, agreed)))
-        for target in targets if len(targets) > 1 else ():
+        by_series = any(map(_SCALES_BY_SERIES.was_fitted_with, filter(None, of_dataset(datasets[0]).encoders.values())))
+        for target in targets if len(targets) > 1 and not by_series else ():
             center, scale = agreed.get(f"{target}_center"), agreed.get(f"{target}_scale")
             variances = [getattr(scaler, "var_", None) for scaler in (center, scale)]
             if is_a(agreed.get(target), "EncoderNormalizer") and None not in variances and any(variances):

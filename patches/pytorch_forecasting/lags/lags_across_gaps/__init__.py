@@ -8,8 +8,8 @@ PATCH = Patch(
     summary="In a series with missing steps, a lagged column holds the value of the wrong time.",
     cause="Lags count rows, and the documentation defines them in time steps.",
     change=(
-        "Takes the value of that time. If that step is missing too, it is filled as the dataset fills it. A missing "
-        "step still repeats the lags of the step before it. A model from without the patch keeps the old values."
+        "Takes the value of that time. If that step is missing too, it is filled as the dataset fills it. A model "
+        "from without the patch keeps the old values."
     ),
     workaround="Retrain. Rows that you add for the missing steps may stay.",
     targets=[*DATASET_MODULES, *(Target(each, "guard") for each in BASE_MODEL_MODULES)],
