@@ -1,7 +1,7 @@
 import numpy as np
 import pandas as pd
 import torch
-from pytorch_forecasting import TemporalFusionTransformer, TimeSeriesDataSet
+from pytorch_forecasting import MAE, MAPE, SMAPE, TemporalFusionTransformer, TimeSeriesDataSet
 
 QUIET = {"accelerator": "cpu", "logger": False, "enable_checkpointing": False, "enable_progress_bar": False}
 TWO = {**QUIET, "devices": 2, "strategy": "ddp"}
@@ -21,4 +21,5 @@ def dataset(stores="ab", length=20, **options):
 
 def tft(data, kind=TemporalFusionTransformer, **options):
     torch.manual_seed(0)
-    return kind.from_dataset(data, **{**SMALL, **options})
+    logged = torch.nn.ModuleList([SMAPE(), MAE(), MAPE()])  # RMSE has a bug in any evaluation of several batches
+    return kind.from_dataset(data, **{**SMALL, "logging_metrics": logged, **options})

@@ -19,6 +19,7 @@ from compatshim.kit.refusal import refusal
 from compatshim.kit.torch.ranks import all_equal, together
 
 from ..._base import LIGHTNING, base_model_in
+from ...metrics._scoring import lengths_of_root
 from . import library_logs, schedules
 from .repeats import MetricCall, count_repeats, recording, rescored, source_of
 
@@ -36,11 +37,17 @@ class _Entry(NamedTuple):
     repeats: int
     source: MetricCall | None
     """Known where the batch has repeats among other samples."""
+    lengths: Any
+    """Each sample's horizon, if the value is the root of a mean over steps. Its square is then what adds up."""
+
+    def weight(self) -> int:
+        kept = self.size - self.repeats
+        return kept if self.lengths is None else int(self.lengths[:kept].sum())
 
     def total(self) -> float:
         kept = self.size - self.repeats
         value = rescored(self.value, self.source, self.size, kept) if self.source else float(self.value)
-        return value * kept if kept else 0.0
+        return (value if self.lengths is None else value**2) * self.weight() if kept else 0.0
 
 
 @dataclass
@@ -70,7 +77,7 @@ def _note(loop: Any, model: Any, /, name: str, value: Any, *others: Any, **optio
     if is_epoch_mean and hasattr(value, "detach") and library_logs.is_librarys(model, name, options):
         # With several targets, the library gives their number as the batch size.
         size, value = present.size or options.get("batch_size") or 1, value.detach()
-        entry = _Entry(value, size, present.repeats, source_of(value, present.metric_calls))
+        entry = _Entry(value, size, present.repeats, source_of(value, present.metric_calls), lengths_of_root.get())
     if "sync_dist" in options:
         present.synced.add(key)
     present.logged[key].append(entry)
@@ -104,14 +111,15 @@ def _evaluate_batch(original: Any, loop: Any, batch: Any, batch_idx: int, datalo
         return original(loop, batch, batch_idx, dataloader_idx, *args)
 
 
-def _sums(evaluation: _Evaluation) -> dict[Key, tuple[float, int, int]]:
-    """For each of the library's values: its sum over this rank's samples, their number, and the repeats left out."""
+def _sums(evaluation: _Evaluation) -> dict[Key, tuple[float, int, int, bool]]:
+    """For each of the library's values: its sum on this rank, its weight, the repeats left out, and if it is a root."""
     try:
         return {
             key: (
                 sum(each.total() for each in entries),
-                sum(each.size - each.repeats for each in entries),
+                sum(each.weight() for each in entries),
                 sum(each.repeats for each in entries),
+                entries[0].lengths is not None,
             )
             for key, entries in evaluation.librarys().items()
         }
@@ -128,10 +136,11 @@ def _average(trainer: Any, evaluation: _Evaluation) -> None:
     ranks, means = together(lambda: _sums(evaluation)), {}
     for key in evaluation.librarys():
         parts = [rank[key] for rank in ranks if key in rank]
-        total, count, repeated = map(sum, zip(*parts))
-        # Lightning's own average is wrong only in that it counts the repeats.
-        if (repeated and len(parts) == len(ranks)) if key in evaluation.synced else not all_equal(parts):
-            means[key] = total / count
+        total, count, repeated, is_root = map(sum, zip(*parts))
+        # Lightning's own average is wrong only in that it counts the repeats, and averages roots.
+        is_wrong = (repeated or is_root) and len(parts) == len(ranks)
+        if is_wrong if key in evaluation.synced else not all_equal(parts):
+            means[key] = (total / count) ** 0.5 if is_root else total / count
     if means:
         BUG.strikes()
     for key, mean in means.items():

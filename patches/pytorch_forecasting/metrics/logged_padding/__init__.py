@@ -8,8 +8,9 @@ PATCH = Patch(
     ),
     cause="Only the loss is told each sample's length. With loss=MAE(), val_MAE and val_loss disagree.",
     change=(
-        "Tells the logged metrics the lengths too. A metric with an update of your own gets the padded tensor, as "
-        "before."
+        "Tells the logged metrics the lengths too. A metric with an update of your own gets the targets packed, or "
+        "only the real steps in one row, whichever it can score. If it can do neither, and reads the padding, that is "
+        "an error."
     ),
     workaround="Masking in a metric of your own may stay.",
     targets=BASE_MODEL_MODULES,

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from functools import partial
 from types import ModuleType
 from typing import Any
 
@@ -12,6 +13,7 @@ from compatshim import Bug, Patcher
 from compatshim.kit.stand_in import stand_in
 
 from ..._base import base_model_in
+from .own_metrics import is_own, without_padding
 
 BUG = Bug(__name__)
 
@@ -26,17 +28,13 @@ def _packed(target: Any, lengths: Any) -> Any:
 
 
 def _log(original: Any, model: Any, /, x: Any, y: Any, *args: Any, **kwargs: Any) -> Any:
-    lengths = x["decoder_lengths"]
-    if lengths.min() == lengths.max():
+    lengths, metrics = x["decoder_lengths"], list(model.logging_metrics)
+    if not metrics or lengths.min() == lengths.max():
         return original(model, x, y, *args, **kwargs)
-    metrics = list(model.logging_metrics)
-    own = [each for each in metrics if not type(each).update.__module__.startswith("pytorch_forecasting.")]
-    if own:
-        original(stand_in(model, logging_metrics=own), x, y, *args, **kwargs)
-    if others := [each for each in metrics if not any(each is other for other in own)]:
-        packed = _packed(y[0], lengths), y[1]
-        original(stand_in(model, logging_metrics=others) if own else model, x, packed, *args, **kwargs)
-    return None
+    if any(map(is_own, metrics)):
+        twins = [stand_in(each, forward=partial(without_padding, each)) if is_own(each) else each for each in metrics]
+        model = stand_in(model, logging_metrics=twins)
+    return original(model, x, (_packed(y[0], lengths), y[1]), *args, **kwargs)
 
 
 def apply(module: ModuleType, patcher: Patcher) -> None:

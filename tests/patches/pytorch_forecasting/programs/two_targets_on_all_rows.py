@@ -12,4 +12,4 @@ from pytorch_forecasting_setup import TWO, sales, tft
 frame = sales().assign(z=lambda rows: rows["y"] * 2)
 data = pf.TimeSeriesDataSet(frame, "t", ["y", "z"], ["store"], max_encoder_length=6, time_varying_known_reals=["t"])
 trainer = pl.Trainer(use_distributed_sampler=False, **TWO)
-report(trainer.validate(tft(data), data.to_dataloader(False, 9), verbose=False))
+report(trainer.validate(tft(data), data.to_dataloader(False, 4), verbose=False))

@@ -1,0 +1,10 @@
+"""Validate a small and a large series, in one batch and in two."""
+
+from compatshim.kit.repro import QUIET, require
+from compatshim.patches.pytorch_forecasting._toy import dataset, sales, tft
+from lightning.pytorch import Trainer
+
+data = dataset(sales([0, 1, 100], 12))
+model, loaders = tft(data), [data.to_dataloader(train=False, batch_size=size) for size in (3, 2)]
+whole, parts = (Trainer(**QUIET).validate(model, each, verbose=False)[0]["val_RMSE"] for each in loaders)
+require(abs(parts / whole - 1) < 1e-4, f"val_RMSE is {parts} in two batches, and {whole} in one")

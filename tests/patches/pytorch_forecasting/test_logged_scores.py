@@ -1,0 +1,129 @@
+"""Patches: pytorch_forecasting.logged_padding pytorch_forecasting.rmse_by_batch pytorch_forecasting.composite_loss
+Patches: pytorch_forecasting.torchmetrics_share_name pytorch_forecasting.aggregation_weights
+"""
+
+import pytest
+import pytorch_forecasting as pf
+import torch
+import torchmetrics
+from pytorch_forecasting.metrics import MAE, MASE, RMSE, MultiHorizonMetric, QuantileLoss
+from pytorch_forecasting.metrics.base_metrics import AggregationMetric, Metric
+from support.forecasting import EMBEDDING_MODELS, build, dataset, predict, shop, trainer
+
+pytestmark = pytest.mark.usefixtures("patched")
+FRAME = shop(range(2), 14)
+
+
+class Formula(Metric):
+    """Knows only padded tensors."""
+
+    def __init__(self, formula):
+        super().__init__(name="mine")
+        self.formula = formula
+        self.add_state("value", torch.tensor(0.0), dist_reduce_fx="sum")
+
+    def update(self, y_pred, y):
+        self.value = self.value + self.formula((y_pred - y[0]).abs(), y[0])
+
+    def compute(self):
+        return self.value
+
+
+class Delegating(MASE):
+    def update(self, *args, **kwargs):
+        super().update(*args, **kwargs)
+
+
+def scored(*metrics, size=64, shortest=1, **options):
+    """The log, and the errors and targets of the real steps."""
+    data = dataset(FRAME, min_prediction_length=shortest)
+    model = build("DecoderMLP", data, logging_metrics=torch.nn.ModuleList(metrics), **options)
+    (log,) = trainer().validate(model, data.to_dataloader(False, size), verbose=False)
+    target = next(iter(data.to_dataloader(False, 64)))[1][0]
+    return log, (predict(model, data) - target).abs(), target.masked_fill(target == 0, torch.nan)
+
+
+@pytest.mark.parametrize(
+    "formula",
+    [
+        lambda error, target: error.nanmean(),
+        lambda error, target: error.nansum() / target.nansum(),
+        lambda error, target: error[:, 0].mean(),
+        lambda error, target: error.masked_fill(target == 0, torch.nan).nanmean(1).mean(),
+    ],
+    ids=["mean", "ratio", "first_step", "masks_itself"],
+)
+def test_a_metric_with_its_own_update_scores_only_real_steps(formula):
+    log, error, target = scored(Formula(formula), MAE())
+    assert log["val_mine"] == pytest.approx(formula(error, target).item(), rel=1e-5)
+    assert log["val_MAE"] == pytest.approx(error.nanmean().item(), rel=1e-5)
+
+
+def test_an_update_that_unpacks_gets_the_lengths_and_keeps_its_state():
+    log, *_ = scored(metric := Delegating(), MASE())
+    assert log["val_Delegating"] == log["val_MASE"] == pytest.approx(metric.compute().item())
+
+
+def test_a_metric_that_would_read_the_padding_is_refused():
+    with pytest.raises(ValueError, match=r"Formula would score the padding.*logged_padding$"):
+        scored(Formula(lambda error, target: error[:, -1].mean()))
+
+
+@pytest.mark.parametrize("metric", [RMSE, lambda: torchmetrics.MeanSquaredError(squared=False)])
+def test_rmse_is_one_root_over_all_real_steps(metric):
+    log, error, _ = scored(metric(), size=5, loss=RMSE())
+    assert list(log.values()) == pytest.approx([error.square().nanmean().sqrt().item()] * 2, rel=1e-5)
+
+
+def test_rmse_starts_anew_for_each_loader_and_leaves_the_scripts_own_alone():
+    class Mine(pf.DecoderMLP):
+        def validation_step(self, batch, batch_idx, dataloader_idx=0):
+            log = super().validation_step(batch, batch_idx)
+            self.log("mine", log["loss"], batch_size=len(batch[1][0]))
+            return log
+
+    data, runner = dataset(FRAME), trainer()
+    model, parts = (
+        Mine.from_dataset(data, hidden_size=4, loss=RMSE()),
+        [data.filter(lambda rows: rows.store == "s0"), data],
+    )
+    for _ in range(2):
+        logs = runner.validate(model, [each.to_dataloader(False, 2) for each in parts], verbose=False)
+    for index, (log, part) in enumerate(zip(logs, parts)):
+        (whole,) = trainer().validate(model, part.to_dataloader(False, 64), verbose=False)
+        assert log[f"val_RMSE/dataloader_idx_{index}"] == pytest.approx(whole["val_RMSE"], rel=1e-5)
+    assert logs[1]["mine/dataloader_idx_1"] < whole["val_RMSE"] * 0.9999
+
+
+def test_each_torchmetric_has_its_own_value():
+    log, error, _ = scored(*(torchmetrics.MeanSquaredError(squared=each) for each in (True, False)), shortest=4)
+    assert log["val_MeanSquaredError"] == pytest.approx(error.square().mean().item(), rel=1e-5)
+    assert log["val_MeanSquaredError_2"] == pytest.approx(error.square().mean().sqrt().item(), rel=1e-5)
+
+
+def test_a_sum_is_the_sum_of_its_terms_as_a_loss_and_as_a_metric():
+    log, *_ = scored(MAE(), MASE(), 2 * MASE() + MAE(), AggregationMetric(MAE()), loss=MAE() + AggregationMetric(MAE()))
+    assert log["val_2MASE_MAE"] == pytest.approx(2 * log["val_MASE"] + log["val_MAE"], rel=1e-5)
+    assert log["val_loss"] == pytest.approx(log["val_MAE"] + log["val_AggregationMetric"], rel=1e-5)
+
+
+def test_the_aggregate_leaves_the_padding_out():
+    data = dataset(FRAME, min_prediction_length=1)
+    model = build("DecoderMLP", data, loss=AggregationMetric(MAE()))
+    (log,) = trainer().validate(model, loader := data.to_dataloader(False, 64), verbose=False)
+    expected = (predict(model, data) - next(iter(loader))[1][0]).nanmean(0).abs().mean()
+    assert log["val_loss"] == pytest.approx(expected.item(), rel=1e-4)
+
+
+@pytest.mark.parametrize("name", [each for each in EMBEDDING_MODELS if each != "DeepAR"])
+@pytest.mark.parametrize("targets", ["y", ["y", "z"]], ids=str)
+def test_a_sum_trains_as_the_plain_loss_that_it_equals(name, targets):
+    data = dataset(FRAME, target=targets, time_varying_unknown_reals=list(targets))
+    plain = QuantileLoss if name == "DecoderMLP" else MASE
+    forecasts = []
+    for loss in (plain(), 0.5 * plain() + 0.5 * plain()):
+        trainer(max_steps=1).fit(model := build(name, data, loss=loss), data.to_dataloader(False, 64))
+        with torch.no_grad():
+            forecasts.append(model.to_quantiles(model.eval()(next(iter(data.to_dataloader(False)))[0]), False))
+    torch.testing.assert_close(*forecasts, atol=1e-3, rtol=1e-3)
+    assert isinstance(pf.metrics.MultiHorizonMetric, type) and pf.metrics.MultiHorizonMetric is MultiHorizonMetric
