@@ -5,6 +5,9 @@ Patches: pytorch_forecasting.lags_across_gaps pytorch_forecasting.lagged_target_
 Patches: pytorch_forecasting.mase_denominator pytorch_forecasting.mase_weights
 Patches: pytorch_forecasting.tide_targets_untrained pytorch_forecasting.one_sample_unscaled
 Patches: pytorch_forecasting.random_length_times pytorch_forecasting.scales_in_sorted_order
+Patches: pytorch_forecasting.lags_at_filled_steps pytorch_forecasting.lags_without_normalizer
+Patches: pytorch_forecasting.empty_encoder pytorch_forecasting.rmse_by_batch
+Patches: pytorch_forecasting.multi_target_batch_weights
 """
 
 import numpy as np
@@ -12,7 +15,7 @@ import pandas as pd
 import pytest
 import torch
 from pytorch_forecasting import TimeSeriesDataSet, metrics
-from pytorch_forecasting.data import EncoderNormalizer, GroupNormalizer, NaNLabelEncoder
+from pytorch_forecasting.data import EncoderNormalizer, GroupNormalizer, NaNLabelEncoder, TorchNormalizer
 from support.forecasting import EMBEDDING_MODELS, build, trainer
 from support.laws import in_pairs
 
@@ -26,6 +29,7 @@ NORMALIZERS = {
     "second": lambda: GroupNormalizer(groups=IDS[1:]),
     "each": lambda: GroupNormalizer(groups=IDS[::-1], scale_by_group=True),
     "encoder": EncoderNormalizer,
+    "plain": TorchNormalizer,
 }
 ENCODERS = {
     "default": dict,
@@ -69,8 +73,7 @@ def first(value):
 @in_pairs(normalizer=NORMALIZERS, encoder=ENCODERS, gaps=[(), (11, 12, 16)], fill=[None, 0.0], target=["y", "yz"])
 def test_what_the_network_is_fed_unscales_to_the_raw_data(normalizer, encoder, gaps, fill, target):
     frame, made = table(gaps), [NORMALIZERS[normalizer]() for _ in target]
-    fill = None if normalizer == "encoder" else fill  # known: its constant can't be scaled
-    lags = {} if normalizer == "encoder" and len(target) > 1 else {"y": [3]}
+    lags = {"y": [1, 3]}
     options = {"target_normalizer": made if len(made) > 1 else made[0], "categorical_encoders": ENCODERS[encoder]()}
     options.update(allow_missing_timesteps=True, constant_fill_strategy={} if fill is None else {"y": fill}, lags=lags)
     data = TimeSeriesDataSet.from_dataset(dataset(frame, target, **options), frame, predict=True)
@@ -81,10 +84,9 @@ def test_what_the_network_is_fed_unscales_to_the_raw_data(normalizer, encoder, g
         raw = frame[(frame[IDS] == row[IDS]).all(axis=1)].set_index("t")["y"].reindex(range(24))
         filled, times = raw.ffill() if fill is None else raw.fillna(fill), np.arange(-6, 4) + row["t"]
         np.testing.assert_allclose(sample[:, data.reals.index("y")], filled[times], rtol=1e-3, atol=0.01)
-        if lags:  # a step that is missing repeats the lags of the step before it
-            present = raw[times].notna().to_numpy()
-            lagged = sample[present, data.reals.index("y_lagged_by_3")]
-            np.testing.assert_allclose(lagged, filled[times[present] - 3], rtol=1e-3, atol=0.01)
+        for lag in lags["y"]:
+            lagged = sample[:, data.reals.index(f"y_lagged_by_{lag}")]
+            np.testing.assert_allclose(lagged, filled[times - lag], rtol=1e-3, atol=0.01)
 
 
 @in_pairs(gaps=[(), (11, 12)], shortest=[1, 4], random=[False, True])
@@ -119,6 +121,28 @@ def test_the_future_does_not_leak_weights_move_and_forecasts_are_in_the_datas_un
     assert torch.equal(found, with_other_future)
     centre, scale = first(batch(served[0])[0]["target_scale"]).T[..., None]
     assert ((found.reshape(6, 4) - centre).abs() < 20 * scale).all()
+
+
+@in_pairs(layers=[1, 2], causal=[True, False])
+def test_a_forecast_does_not_depend_on_the_rest_of_its_batch(layers, causal):
+    data = dataset(table(), min_encoder_length=0, min_prediction_length=1, add_target_scales=True)
+    model = build("TemporalFusionTransformer", data, lstm_layers=layers, causal_attention=causal).eval()
+    samples = [data[index] for index in range(len(data) - 1, 0, -len(data) // 12)]
+    assert {0, 6} <= {int(x["encoder_length"]) for x, _ in samples}
+    together = model(data._collate_fn(samples)[0])["prediction"]
+    for found, sample in zip(together, samples):
+        (alone,) = model(data._collate_fn([sample])[0])["prediction"]
+        torch.testing.assert_close(found[: len(alone)], alone, rtol=1e-3, atol=0.05)
+
+
+@in_pairs(target=["y", "yz"], loss=["MAE", "RMSE"], size=[4, 5])
+def test_a_logged_value_does_not_depend_on_the_batch_size(target, loss, size):
+    data = dataset(table(), target, predict_mode=True)
+    model = build("DecoderMLP", data, loss=getattr(metrics, loss)())
+    whole, parts = (trainer().validate(model, data.to_dataloader(False, n), verbose=False)[0] for n in (6, size))
+    if (target, loss) == ("yz", "RMSE"):  # a sum of roots is left as the mean of its batches
+        del whole["val_loss"], parts["val_loss"]
+    assert parts == pytest.approx(whole, rel=1e-4)
 
 
 def _history(model, x):

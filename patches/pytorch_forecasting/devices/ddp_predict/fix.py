@@ -74,7 +74,9 @@ def _on_epoch_end(original: Any, callback: Any, trainer: Any, model: Any) -> Any
     is_predicts_own = callback is _own_callback(trainer)
     if not is_predicts_own or (split is None and not _outbox.is_open(trainer)):
         return original(callback, trainer, model)
-    if callback.output_dir is not None and callback.interval.on_batch:  # all is written, except a repeated batch
+    has_epochs_file = callback.interval.on_epoch and hasattr(callback, "_keeps_written_batches")  # output_dir_by_epoch
+    if callback.output_dir is not None and callback.interval.on_batch and not has_epochs_file:
+        # All is written, except a repeated batch.
         return callback._reset_data()
     packed = {name: _convert(getattr(callback, name), model, "cpu") for name in _RECORDS if name in vars(callback)}
     if split is not None:
