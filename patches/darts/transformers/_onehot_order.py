@@ -30,7 +30,8 @@ def has_fewer_outputs(fitted: Any) -> bool:
     return kept is not None and sum(map(len, kept)) < sum(map(len, encoder.categories_))
 
 
-def _columns(series: Any) -> list[Any]:
+def columns_of(series: Any) -> list[Any]:
+    """The static covariates of a sequence of series, in the order in which the transformer sees them."""
     return list(dict.fromkeys(name for each in series for name in each.static_covariates.columns))
 
 
@@ -39,7 +40,7 @@ def in_data_order(series: Any, params: Any, fitted: Any) -> Any:
     names = fitted["col_map_cat"]["transform"]
     if params["fixed"]["cols_cat"] is None or all(list(outputs) == [name] for name, outputs in names.items()):
         return None
-    ordered = [name for name in _columns(series) if name in names]
+    ordered = [name for name in columns_of(series) if name in names]
     if ordered == list(names) or len(ordered) != len(names):
         return None
     return {**params, "fixed": {**params["fixed"], "cols_cat": ordered}}
@@ -60,7 +61,7 @@ def moves_values(series: Any, fitted: Any) -> bool:
     names = fitted["col_map_cat"]["transform"]
     true_widths = iter([len(outputs) for outputs in names.values()])
     offset = 0
-    for column in _columns(series):
+    for column in columns_of(series):
         if column in names:
             offset += len(names[column]) - next(true_widths)
         elif offset:

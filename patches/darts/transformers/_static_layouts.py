@@ -45,7 +45,16 @@ def keep_layout(patch_id: str, series: Any, with_bug: Any, corrected: Any) -> No
     corrected[_KEY] = [*with_bug.get(_KEY, ()), (patch_id, layout)]
 
 
-class StaticOutput(Output):
+class ReadAsStatic(Output):
+    """Series of which a fix has corrected the static covariates."""
+
+    def concerns(self, learner: Any) -> bool:
+        if not (learner.supports_static_covariates and learner.considers_static_covariates):
+            return False
+        return bool(learner.uses_static_covariates) or "train_sample" in vars(learner)  # load_weights sets only that
+
+
+class StaticOutput(ReadAsStatic):
     """The static covariates that a corrected transformer has made."""
 
     is_needed_to_serve = False
@@ -70,11 +79,6 @@ class StaticOutput(Output):
 
     def includes(self, series: Any) -> bool:
         return series.static_covariates is not None and tuple(series.static_covariates.columns) in self._layouts
-
-    def concerns(self, learner: Any) -> bool:
-        if not (learner.supports_static_covariates and learner.considers_static_covariates):
-            return False
-        return bool(learner.uses_static_covariates) or "train_sample" in vars(learner)  # load_weights sets only that
 
     def _remembered(self, learner: Any, series: Any) -> Layout | None:
         names = list(getattr(vars(learner).get("static_covariates"), "columns", ()))
