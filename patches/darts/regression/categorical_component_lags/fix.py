@@ -12,6 +12,8 @@ from darts.utils.data import tabularization
 
 from compatshim import Bug, Patcher
 
+from .._categorical import wrap_features
+
 BUG = Bug(__name__)
 
 
@@ -45,10 +47,4 @@ def _categorical_features(
 
 
 def apply(module: ModuleType, patcher: Patcher) -> None:
-    family = "SKLearnModel" if hasattr(module, "SKLearnModel") else "RegressionModel"
-    patcher.wrap(
-        patcher.expect(module, f"{family}WithCategoricalCovariates"),
-        "_get_categorical_features",
-        _categorical_features,
-        expects=["series", "past_covariates", "future_covariates"],
-    )
+    wrap_features(module, patcher, _categorical_features)
