@@ -6,17 +6,15 @@ from types import ModuleType
 from typing import Any
 
 from compatshim import Bug, Patcher
-from compatshim.kit.stand_in import stand_in
+
+from ..._static_frames import is_renamed, with_own_frame
 
 BUG = Bug(__name__)
 
 
 def _apart(original: Any, series: Any, /, *args: Any, **kwargs: Any) -> Any:
-    if (static := series.static_covariates) is None:
-        return original(series, *args, **kwargs)
-    own = static.copy()
-    result = original(stand_in(series, _attrs={**series._attrs, "static_covariates": own}), *args, **kwargs)
-    if not own.index.equals(static.index):
+    result = original(twin := with_own_frame(series), *args, **kwargs)
+    if is_renamed(twin, series):
         BUG.strikes()
     return result
 
