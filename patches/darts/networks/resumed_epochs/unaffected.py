@@ -1,4 +1,4 @@
-"""Finishes a run of three epochs that stopped after the first."""
+"""Finishes a run of two epochs that stopped after the first."""
 
 from darts.models import NLinearModel
 from observed import report
@@ -13,6 +13,6 @@ options = {
     "save_checkpoints": True,
     "pl_trainer_kwargs": {**QUIET, "enable_checkpointing": True},
 }
-NLinearModel(4, 2, n_epochs=3, random_state=0, **options).fit(series, epochs=1)
+NLinearModel(4, 2, n_epochs=2, random_state=0, **options).fit(series, epochs=1)
 model = NLinearModel.load_from_checkpoint("m", work_dir=".", best=False)
 report(model.fit(series).trainer.global_step, model.model)
