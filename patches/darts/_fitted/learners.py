@@ -154,11 +154,13 @@ def _use(output: Output, original: Any, learner: Any, call: Call) -> Any:
 def _fit_ensemble(output: Output, original: Any, ensemble: Any, call: Call) -> Any:
     with output.bug.scope() as scope:
         result = original(ensemble, *call[0], **call[1])
-    output.mark.record_fit(ensemble, needed=scope.has_struck)
+    output.mark.record_fit(ensemble, needed=scope.has_struck and output.concerns(ensemble))
     return result
 
 
 def _combine(output: Output, original: Any, ensemble: Any, call: Call) -> Any:
+    if not output.concerns(ensemble):
+        return original(ensemble, *call[0], **call[1])
     fitted_with = _was_fitted_with(output, ensemble)
     with output.bug.scope(paused=fitted_with is False) as scope:
         result = original(ensemble, *call[0], **call[1])

@@ -47,7 +47,5 @@ def test_two_ranks_report_as_one_job(tmp_path):
     _, report = audited(tmp_path, write(tmp_path / "job.py", JOB), MASTER_PORT=free_port())
     struck = {each["id"]: each for each in report["struck"]}
     assert "job.py:8" in struck["darts.nlinear_normalize"]["where"]
-    assert [(each["id"], each["count"], each["where"]) for each in report["unpatched"]] == [
-        ("darts.roll_size_misaligned", 2, ["job.py:9"])
-    ]
+    assert struck["darts.roll_size_misaligned"]["where"] == ["job.py:9"] and report["unpatched"] == []
     assert report["saved_models"] == report["needed"] == []  # the fix is written into these weights

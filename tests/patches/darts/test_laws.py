@@ -3,6 +3,7 @@
 Patches: darts.backtest_without_lag_1 darts.backtest_relative_position darts.calendar_period_by_span darts.tail_zero
 Patches: darts.instance_norm_spread darts.roll_size_misaligned darts.arima_samples darts.fft_one_step_early
 Patches: darts.covariates_by_position darts.drop_columns_static darts.source_static_renamed darts.negative_position_list
+Patches: darts.negative_list_integer_index darts.roll_size_future_covariates darts.short_timestamp_list
 Needs: darts>=0.28
 """
 
@@ -79,12 +80,14 @@ def test_instance_norm_makes_a_forecast_follow_the_units(name):
     np.testing.assert_allclose(other.values(), plain.values() * 30 - [500, 0, 500, 0], rtol=1e-3)
 
 
-@in_pairs(name=["NLinearModel", "TCNModel", "BlockRNNModel"], roll=[1, 2], covariates=[False, True])
+@in_pairs(name=["NLinearModel", "TCNModel", "BlockRNNModel", "TiDEModel"], roll=[1, 2], covariates=[False, True])
 def test_a_rollout_equals_feeding_back_by_hand(name, roll, covariates):
-    series, past = walk(24), {"past_covariates": walk(40, seed=1)} if covariates else {}
+    kinds = ["past", "future"] if name == "TiDEModel" else ["past"]
+    series, past = walk(24), {f"{kind}_covariates": walk(40, seed=1) for kind in kinds if covariates}
     options = {"normalize": False} if name == "NLinearModel" else {}
     model = getattr(models, name)(6, 3, **options, **NETWORK).fit(series, **past)
     found = model.predict(9, roll_size=roll, **past)
+    assert_same(model.predict(2, roll_size=1, **past), model.predict(2, **past))
     for steps in [roll] * (6 // roll) + [3]:
         series = series.append(model.predict(3, series, **past)[:steps])
     assert_same(found, series[-9:], atol=1e-6)
@@ -94,10 +97,6 @@ def test_a_rollout_equals_feeding_back_by_hand(name, roll, covariates):
 def test_a_rollout_with_a_short_input_equals_feeding_back_by_hand(roll, n, covariates):
     series, future = walk(24), {"future_covariates": walk(60, seed=1)} if covariates else {}
     model = models.NLinearModel(2, 6, normalize=False, **NETWORK).fit(series, **future)
-    if covariates and roll < 6 and n > roll + 6:
-        with pytest.raises(ValueError, match="Leave roll_size out"):
-            model.predict(n, roll_size=roll, **future)
-        return
     found = model.predict(n, roll_size=roll, **future)
     for origin in range(0, n - 6, roll):
         series = series.append(model.predict(6, series, **future)[: min(roll, n - 6 - origin)])
@@ -134,8 +133,8 @@ def test_fft_continues_an_exact_season(length):
 
 CALLS = {
     "tail": lambda series: [len(series.tail(size)) == min(size, len(series)) for size in (0, 1, 99)],
-    # On an integer index this is the known bug darts.negative_list_integer_index.
-    "positions": lambda series: [series.has_range_index or series[[-3, -2, -1]] == series[-3:]],
+    "positions": lambda series: [series[[-3, -2, -1]] == series[-3:]],
+    "dates": lambda series: [series.has_range_index or series[list(series.time_index[2:5:2])] == series[2:5:2]],
     "drop": lambda series: [series.drop_columns(["0"]) == series[["1", "2"]]],
     "window": lambda series: [len(series.window_transform({"function": "mean", "mode": "rolling", "window": 2})) == 8],
 }

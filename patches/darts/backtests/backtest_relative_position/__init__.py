@@ -1,6 +1,7 @@
 from compatshim import Gate, Patch, Reproducer
 
 from ... import BACKPORTS
+from ..._fitted import LEARNER_SYMBOLS, LEARNERS
 
 PATCH = Patch(
     summary="With a position encoder, a backtest without retraining depends on how much data follows each forecast.",
@@ -10,10 +11,11 @@ PATCH = Patch(
     ),
     change="Forecasts from each origin in turn, which is slower.",
     workaround="enable_optimization=False may stay.",
-    targets=["darts.models.forecasting.forecasting_model"],
-    symbols=["ForecastingModel.historical_forecasts"],
+    targets=["darts.models.forecasting.forecasting_model", *LEARNERS],
+    symbols=["ForecastingModel.historical_forecasts", *LEARNER_SYMBOLS],
     calls=["ForecastingModel.historical_forecasts", "ForecastingModel.backtest", "ForecastingModel.residuals"],
     gates=[Gate(BACKPORTS)],
     reproducer=Reproducer(fails_with=[r"the backtest gives"]),
     kind="silent",
+    changes_features=True,
 )

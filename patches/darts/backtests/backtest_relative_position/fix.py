@@ -5,10 +5,15 @@ from __future__ import annotations
 from types import ModuleType
 from typing import Any
 
-from compatshim import Patcher
+from compatshim import Bug, Patcher
 from compatshim.kit.classes import descends_from
 
+from ..._fitted.output import Output
 from .._slow_path import use_slow_path
+
+BUG = Bug(__name__)
+OUTPUT = Output("darts.backtest_relative_position", BUG)
+guard = OUTPUT.guard
 
 
 def _has_position(model: Any, _: dict[str, Any]) -> bool:

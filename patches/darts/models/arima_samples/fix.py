@@ -10,9 +10,24 @@ from typing import Any
 import numpy as np
 
 from compatshim import Bug, Patcher
+from compatshim.kit.classes import descends_from
 from compatshim.kit.stand_in import stand_in
 
+from ..._fitted.output import Output
+
 BUG = Bug(__name__)
+
+
+class _Samples(Output):
+    def concerns(self, learner: Any) -> bool:
+        """False for what reads only their centre, which was right."""
+        if hasattr(learner, "train_samples_reduction"):
+            return learner.train_samples_reduction not in ("mean", "median", 0.5)
+        return super().concerns(learner) and not descends_from(type(learner), "darts", "FittableAnomalyScorer")
+
+
+OUTPUT = _Samples("darts.arima_samples", BUG)
+guard = OUTPUT.guard
 
 
 class _Results:

@@ -1,6 +1,7 @@
 from compatshim import Gate, Patch, Reproducer, Target
 
 from ... import BACKPORTS
+from ..._fitted import ENSEMBLE_SYMBOLS, ENSEMBLES, LEARNER_SYMBOLS, LEARNERS
 
 PATCH = Patch(
     summary=(
@@ -13,8 +14,18 @@ PATCH = Patch(
     ),
     change="Turns those values into positions.",
     workaround="An index that you reset to 0 may stay.",
-    targets=["darts.models.forecasting.forecasting_model", Target("darts.timeseries", "mend_slice")],
-    symbols=["FutureCovariatesLocalForecastingModel.predict", "TimeSeries.__getitem__"],
+    targets=[
+        "darts.models.forecasting.forecasting_model",
+        Target("darts.timeseries", "mend_slice"),
+        *LEARNERS,
+        *ENSEMBLES,
+    ],
+    symbols=[
+        "FutureCovariatesLocalForecastingModel.predict",
+        "TimeSeries.__getitem__",
+        *LEARNER_SYMBOLS,
+        *ENSEMBLE_SYMBOLS,
+    ],
     calls=[
         "FutureCovariatesLocalForecastingModel.predict",
         "ARIMA.predict",
@@ -24,4 +35,5 @@ PATCH = Patch(
     gates=[Gate(BACKPORTS, since="0.35")],
     reproducer=Reproducer(fails_with=[r"the forecast of 3x is"]),
     kind="silent",
+    changes_features=True,
 )

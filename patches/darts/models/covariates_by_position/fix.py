@@ -10,7 +10,11 @@ from typing import Any
 from compatshim import Bug, Patcher
 from compatshim.kit.context import holding
 
+from ..._fitted.output import Output
+
 BUG = Bug(__name__)
+OUTPUT = Output("darts.covariates_by_position", BUG)
+guard = OUTPUT.guard
 _wanted: ContextVar[list[slice] | None] = ContextVar("wanted", default=None)
 
 

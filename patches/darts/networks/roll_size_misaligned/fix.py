@@ -2,25 +2,40 @@
 
 from __future__ import annotations
 
-import inspect
 from functools import partial
 from types import ModuleType
 from typing import Any
 
-import torch
-
 from compatshim import Bug, Patcher
-from compatshim.kit.refusal import refusal
+from compatshim.kit.classes import descends_from
 from compatshim.kit.stand_in import stand_in
 
+from ..._fitted.output import Output
+
 BUG = Bug(__name__)
+OUTPUT = Output("darts.roll_size_misaligned", BUG)
+guard = OUTPUT.guard
 
 
 def _values(output: Any) -> Any:
     return getattr(output, "prediction", output)  # a plain tensor before 0.48
 
 
+def _future_covariates(network: Any, batch: Any) -> Any:
+    if hasattr(batch, "future_covariates"):  # from 0.48
+        return batch.future_covariates
+    if descends_from(type(network), "darts", "PLMixedCovariatesModule"):  # before 0.36
+        return batch[3]
+    return batch[4] if len(batch) == 6 else None
+
+
+def _with_future(x: Any, future: Any) -> Any:
+    return x.replace(future_covariates=future) if hasattr(x, "future_covariates") else (x[0], future, *x[2:])
+
+
 def _roll(network: Any, n: int, batch: Any, roll_size: int) -> Any:
+    import torch  # the guard's targets load without it
+
     chunk = network.output_chunk_length
     if n <= chunk:
         return network._get_batch_prediction(n, batch, chunk)
@@ -28,10 +43,14 @@ def _roll(network: Any, n: int, batch: Any, roll_size: int) -> Any:
         roll_size = chunk
     last_origin = n - chunk
     shifts = iter([min(roll_size, last_origin - origin) for origin in range(0, last_origin, roll_size)])
+    origins, future = iter([*range(0, last_origin, roll_size), last_origin]), _future_covariates(network, batch)
     latest: list[Any] = []
 
-    def produce(*args: Any, **kwargs: Any) -> Any:
-        output = network._produce_predict_output(*args, **kwargs)
+    def produce(x: Any) -> Any:
+        if future is not None and roll_size < chunk:  # the loop has cut them too
+            origin = next(origins)
+            x = _with_future(x, future[:, origin : origin + chunk])
+        output = network._produce_predict_output(x)
         latest[:] = [_values(output)[:, -chunk:]]
         kept = latest[0][:, : next(shifts, roll_size)]
         return kept if torch.is_tensor(output) else output.replace(prediction=kept)
@@ -62,25 +81,5 @@ def _step(original: Any, network: Any, /, *args: Any, **kwargs: Any) -> Any:
     return original(stand_in(network, _get_batch_prediction=partial(_roll, network)), *args, **kwargs)
 
 
-def _check(original: Any, model: Any, /, *args: Any, **kwargs: Any) -> Any:
-    given = inspect.signature(original).bind(model, *args, **kwargs).arguments
-    if (
-        _has_short_rounds(given["n"], given.get("roll_size"), model.output_chunk_length)
-        and model.uses_future_covariates
-    ):
-        BUG.strikes()
-        message = (
-            "With future covariates, darts puts the forecasts at the wrong steps if roll_size is below "
-            "output_chunk_length. Leave roll_size out, or predict that many steps at a time and append each result."
-        )
-        raise ValueError(refusal("darts.roll_size_misaligned", message))
-    return original(model, *args, **kwargs)
-
-
 def apply(module: ModuleType, patcher: Patcher) -> None:
     patcher.wrap(patcher.expect(module, "PLForecastingModule"), "predict_step", _step)
-
-
-def check_covariates(module: ModuleType, patcher: Patcher) -> None:
-    model = patcher.expect(module, "TorchForecastingModel")
-    patcher.wrap(model, "predict_from_dataset", _check, expects=["n", "roll_size"])
