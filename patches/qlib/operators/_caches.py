@@ -12,7 +12,7 @@ from typing import Any
 
 from compatshim import Patcher
 
-from ._values import Values, lightly
+from ._values import Values
 
 
 def _from_whole_calendar(provider: Any, instrument: Any, field: Any, start_time: Any, end_time: Any, freq: str) -> Any:
@@ -54,8 +54,7 @@ def keep_out_of_caches(values: Values, module: ModuleType, patcher: Patcher) -> 
         with values.undone():
             return original(*args, **kwargs)
 
-    patcher.expect(by_field := patcher.expect(module, "ExpressionCache"), "expression", ["instrument", "field"])
-    patcher.replace(by_field, "expression", lightly(expression))
+    patcher.wrap(patcher.expect(module, "ExpressionCache"), "expression", expression, expects=["instrument", "field"])
     skip_dataset_cache(module, patcher, lambda given: not values.is_undone and values.is_named_in(given["fields"]))
     patcher.wrap(patcher.expect(module, "DiskExpressionCache"), "update", write)
     for name in ("update", "gen_dataset_cache"):

@@ -85,7 +85,7 @@ class Values(Feed):
         if module.__name__ == "qlib.data.base":
             patcher.replace(patcher.expect(module, "Expression"), "load", self._join)
         elif module.__name__ == "qlib.data.data":
-            patcher.replace(patcher.expect(module, "LocalExpressionProvider"), "expression", lightly(self._query))
+            patcher.wrap(patcher.expect(module, "LocalExpressionProvider"), "expression", self._query)
             patcher.wrap(patcher.expect(module, "DatasetProvider"), "dataset_processor", flag_during(self._is_loading))
             patcher.wrap(patcher.expect(module, "ParallelExt"), "__call__", self._run_tasks)
         else:
@@ -182,11 +182,6 @@ class ValuesOfForm(Values):
         for part in parts:
             parts += (each for each in getattr(part, "__dict__", {}).values() if is_expression(each))
         return any(map(self._has_form, parts))
-
-
-def lightly(around: Callable[..., Any]) -> Callable[[Any], Any]:
-    """A cheap wrapper to `replace` with, for a call that many fixes wrap and that is made for each field of a stock."""
-    return lambda original: wraps(original)(lambda *args, **kwargs: around(original, *args, **kwargs))
 
 
 def is_expression(value: Any, *names: str) -> bool:
