@@ -60,6 +60,9 @@ def dataset(*features):
         (f"{BOTH} > 1", "($signal > 0) & ($noise > 0)"),
         (f"{BOTH} & ($change > 0)", "(($signal > 0) | ($noise > 0)) & ($change > 0)"),
         (f"($change > 0) | {BOTH} * ($close > 10)", "($change > 0) | (($signal > 0) | ($noise > 0)) & ($close > 10)"),
+        (f"Ref({BOTH}, 1) & ($change > 0)", "Ref(($signal > 0) | ($noise > 0), 1) & ($change > 0)"),
+        (f"{BOTH} - ($change > 0)", "($signal > 0) * 1 + ($noise > 0) - ($change > 0)"),
+        ("($signal > 0) + ($signal < 0) - ($change > 0)", "($signal != 0) * 1 - ($change > 0)"),
         (f"Not({BOTH})", "($signal <= 0) & ($noise <= 0)"),
         (f"Select({BOTH}, $close)", "Select(($signal > 0) | ($noise > 0), $close)"),
     ],
@@ -121,6 +124,17 @@ def test_each_argument_is_part_of_the_text_which_can_be_parsed_again(folder):
     texts = list(map(str, operators))
     assert len(set(texts)) == len(texts) and {"Cut($close)", "DayCumsum($close)"} < set(texts)
     assert [str(ExpressionD.get_expression_instance(each)) for each in texts] == texts
+
+
+def test_a_subclass_shows_only_the_arguments_that_its_constructor_takes():
+    class Trim(Cut):
+        def __init__(self, feature):
+            super().__init__(feature, 1)
+
+    class Named(Cut):
+        pass
+
+    assert [str(Trim(Feature("close"))), str(Named(Feature("close"), 1))] == ["Trim($close)", "Named($close,1,None)"]
 
 
 def test_two_resamplings_of_ticks_differ(folder):

@@ -11,15 +11,18 @@ from typing import Any
 from compatshim import Bug, Patcher
 from compatshim.kit.context import holding
 
-from .._values import ValuesOfForm, is_expression
+from .._values import ValuesOfForm
 
 BUG = Bug(__name__)
 
+_CLASSES = ("TResample", "DayCumsum", "Cut", "Rolling")
 _is_short = ContextVar("is_short", default=False)
 
 
 def _hides_arguments(operator: Any) -> bool:
-    return type(operator).__name__ == "Rolling" or is_expression(operator, "TResample", "DayCumsum", "Cut")
+    """False for a subclass with a constructor of its own, which may not take those arguments back from a text."""
+    builder = next(each for each in type(operator).__mro__ if "__init__" in vars(each))
+    return builder.__name__ in _CLASSES and builder.__module__.startswith("qlib.")
 
 
 class _Shared(ValuesOfForm):
@@ -50,18 +53,10 @@ follow, guard = VALUES.follow, VALUES.guard
 
 def _text(arguments_of: Callable[[Any], tuple[Any, ...]], original: Any, operator: Any, /) -> Any:
     """Qlib parses the text again when a field is given as an object."""
-    try:
-        arguments = () if _is_short.get() else arguments_of(operator)
-    except AttributeError:  # a subclass with other settings
-        arguments = ()
-    if not arguments:
+    if _is_short.get() or not _hides_arguments(operator) or not (arguments := arguments_of(operator)):
         return original(operator)
     listed = ",".join(f"'{each}'" if isinstance(each, str) else str(each) for each in arguments)
     return f"{type(operator).__name__}({operator.feature},{listed})"
-
-
-def _of_rolling(operator: Any) -> tuple[Any, ...]:
-    return (operator.N, operator.func) if type(operator).__name__ == "Rolling" else ()
 
 
 def _of_cut(operator: Any) -> tuple[Any, ...]:
@@ -75,7 +70,7 @@ def _of_cumsum(operator: Any) -> tuple[Any, ...]:
 
 def apply(module: ModuleType, patcher: Patcher) -> None:
     patcher.wrap(patcher.expect(module, "TResample"), "__str__", partial(_text, lambda each: (each.freq, each.func)))
-    patcher.wrap(patcher.expect(module, "Rolling"), "__str__", partial(_text, _of_rolling))
+    patcher.wrap(patcher.expect(module, "Rolling"), "__str__", partial(_text, lambda each: (each.N, each.func)))
 
 
 def mend_high_freq(module: ModuleType, patcher: Patcher) -> None:

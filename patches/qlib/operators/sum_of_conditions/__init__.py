@@ -14,13 +14,17 @@ PATCH = Patch(
         "conditions times 1."
     ),
     change=(
-        "Counts the true conditions. And, Or, Not and Select take such a count as true unless it is 0, as before. A "
-        "model from without the patch keeps the old values."
+        "Counts the true conditions, and lets them be subtracted. And, Or, Not and Select take such a count as true "
+        "unless it is 0, as before. A model from without the patch keeps the old values."
     ),
     workaround='A factor of 1 on each condition may stay. If you mean "or", write | in place of +.',
     targets=[*TARGETS, Target("qlib.contrib.ops.high_freq", "mend_select"), *FITTED],
-    symbols=[*(f"{name}._load_internal" for name in ("Add", "And", "Or", "Not", "Select")), *SYMBOLS, *LOADING_SYMBOLS],
-    calls=["Add", *CALLS],
+    symbols=[
+        *(f"{name}._load_internal" for name in ("Add", "Sub", "And", "Or", "Not", "Select")),
+        *SYMBOLS,
+        *LOADING_SYMBOLS,
+    ],
+    calls=["Add", "Sub", *CALLS],
     gates=[Gate(BACKPORTS)],
     reproducer=Reproducer(fails_with=[r"the numbers of true conditions are"]),
     kind="silent",

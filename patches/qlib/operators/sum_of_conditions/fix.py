@@ -21,7 +21,7 @@ _KEEP_TYPE = ("Add", "Mul", "Greater", "Less", "If")
 def _may_be_condition(operand: Any) -> bool:
     if not is_expression(operand):
         return isinstance(operand, bool)
-    if is_expression(operand, "Ref"):
+    if is_expression(operand, "Ref", "Abs"):
         return _may_be_condition(operand.feature)
     if is_expression(operand, *_KEEP_TYPE):
         return all(_may_be_condition(vars(operand).get(side)) for side in _SIDES)
@@ -34,15 +34,31 @@ VALUES = ValuesOfForm(
 follow, guard = VALUES.follow, VALUES.guard
 
 
+def _operands(operator: Any, query: tuple[Any, ...]) -> list[Any]:
+    return [each.load(*query) if is_expression(each) else each for each in map(vars(operator).get, _SIDES)]
+
+
 def _add(original: Any, operator: Any, /, *query: Any) -> Any:
     result = original(operator, *query)
     if VALUES.is_undone or getattr(result, "dtype", None) != "bool":
         return result
-    left, right = (each.load(*query) if is_expression(each) else each for each in map(vars(operator).get, _SIDES))
+    left, right = _operands(operator, query)
     if not (both := left & right).any():
         return result
     VALUES.touch()
     return result.astype("int64") + both
+
+
+def _subtract(original: Any, operator: Any, /, *query: Any) -> Any:
+    """NumPy refuses two truth values, and a sum is still one on dates where it never reaches 2."""
+    try:
+        return original(operator, *query)
+    except TypeError as error:
+        if "boolean subtract" not in str(error):
+            raise
+    BUG.strikes()
+    left, right = _operands(operator, query)
+    return on_series(original, operator, query, feature_left=left * 1, feature_right=right * 1)
 
 
 def _on_conditions(names: tuple[str, ...], original: Any, operator: Any, /, *query: Any) -> Any:
@@ -50,15 +66,17 @@ def _on_conditions(names: tuple[str, ...], original: Any, operator: Any, /, *que
     conditions = {}
     for name in () if VALUES.is_undone else names:
         operand: Any = vars(operator).get(name)
-        if is_expression(operand) and (series := operand.load(*query)).dtype == "int64":
+        if is_expression(operand) and (series := operand.load(*query)).dtype.kind in "if":
             with VALUES.undone():
-                if operand.load(*query).dtype == "bool":
-                    conditions[name] = series != 0
+                kind = operand.load(*query).dtype.kind
+            if kind in "bO":  # Ref gives objects, since it adds missing days
+                conditions[name] = (series != 0).where(series.notna())
     return on_series(original, operator, query, **conditions) if conditions else original(operator, *query)
 
 
 def apply(module: ModuleType, patcher: Patcher) -> None:
     patcher.wrap(patcher.expect(module, "Add"), "_load_internal", _add)
+    patcher.wrap(patcher.expect(module, "Sub"), "_load_internal", _subtract)
     for name, operands in (("And", _SIDES), ("Or", _SIDES), ("Not", ("feature",))):
         patcher.wrap(patcher.expect(module, name), "_load_internal", partial(_on_conditions, operands))
 
