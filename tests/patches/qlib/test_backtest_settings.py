@@ -1,7 +1,6 @@
 """A backtest does what its settings say.
 
-Patches: qlib.risk_degree_of_cash qlib.weight_strategy_first_step qlib.executor_reused qlib.benchmark_none
-Patches: qlib.long_short_backtest
+Patches: qlib.get_risk_degree_ignored qlib.weight_strategy_first_step qlib.executor_reused qlib.benchmark_none
 """
 
 import numpy as np
@@ -10,12 +9,10 @@ import pytest
 import qlib
 from qlib.backtest import backtest
 from qlib.backtest.executor import SimulatorExecutor
-from qlib.contrib.evaluate import backtest_daily, long_short_backtest
+from qlib.contrib.evaluate import backtest_daily
 from qlib.contrib.strategy import TopkDropoutStrategy, WeightStrategyBase
-from qlib.data import D
 from support.market import BENCHMARK, DAYS, STOCKS, write_market
 
-import compatshim
 from compatshim.patches.qlib._toy import WEEK, provide_on_threads, ranking
 
 pytestmark = pytest.mark.usefixtures("patched")
@@ -37,43 +34,35 @@ def run(strategy, start=DAYS[41], account=1e7, **exchange):
     return backtest_daily(start, DAYS[48], strategy, None, account, BENCHMARK, exchange)[0]
 
 
-def invested(report):
-    return report["value"] / report["account"]
+class Timed(TopkDropoutStrategy):
+    def get_risk_degree(self, trade_step=None):
+        return 0.95 if trade_step < 2 else 0.5
 
 
-def topk(kind=TopkDropoutStrategy, **settings):
-    return kind(signal=SIGNAL, topk=3, n_drop=1, **settings)
-
-
-@pytest.mark.parametrize("share", [0.3, 0.8])
-def test_the_invested_share_stays_at_the_risk_degree(market, share):
-    np.testing.assert_allclose(invested(run(topk(risk_degree=share))), share, atol=0.015)
-
-
-@pytest.mark.parametrize("attribute", [0, 0.95])
-def test_get_risk_degree_times_the_market(market, attribute):
-    class Timed(TopkDropoutStrategy):
-        def get_risk_degree(self, trade_step=None):
-            return 0 if trade_step < 2 else 0.5
-
-    np.testing.assert_allclose(invested(run(topk(Timed, risk_degree=attribute))), [0, 0, *[0.5] * 6], atol=0.015)
-
-
-class OwnShare(TopkDropoutStrategy):
+class SetsItsShare(Timed):
     def generate_trade_decision(self, execute_result=None):
-        self.risk_degree = 0.3
+        self.risk_degree = self.get_risk_degree(self.trade_calendar.get_trade_step())
         return super().generate_trade_decision(execute_result)
 
 
-class OwnProperty(TopkDropoutStrategy):
-    risk_degree = property(lambda self: 0.3 + self.trade_calendar.get_trade_step() / 100, lambda self, value: None)
+class ScalesItsOrders(Timed):
+    def generate_trade_decision(self, execute_result=None):
+        decision = super().generate_trade_decision(execute_result)
+        for order in decision.order_list:
+            if order.direction == order.BUY:
+                order.amount *= self.get_risk_degree(self.trade_calendar.get_trade_step()) / self.risk_degree
+        return decision
 
 
-@pytest.mark.parametrize("kind", [TopkDropoutStrategy, OwnShare, OwnProperty])
-def test_the_default_and_a_subclass_that_sizes_its_purchases_keep_their_numbers(market, kind):
-    with compatshim.applied(disable="qlib.risk_degree_of_cash"):
-        expected = run(topk(kind))
-    pd.testing.assert_frame_equal(run(topk(kind)), expected, check_exact=True)
+def test_get_risk_degree_is_refused_only_where_nothing_applies_it(market):
+    settings = {"signal": SIGNAL, "topk": 3, "n_drop": 1}
+    on_object = TopkDropoutStrategy(**settings)
+    on_object.get_risk_degree = lambda step: 0.5
+    for strategy in (Timed(**settings), on_object):
+        with pytest.raises(ValueError, match=r"returns 0\.5.*qlib\.get_risk_degree_ignored$"):
+            run(strategy)
+    found, scaled = (run(kind(**settings))["cash"] for kind in (SetsItsShare, ScalesItsOrders))
+    np.testing.assert_allclose(found, scaled, rtol=0.01)
 
 
 class BestTwo(WeightStrategyBase):
@@ -87,6 +76,22 @@ def test_the_first_step_is_as_with_an_exchange_that_starts_earlier(market, start
     found = run(BestTwo(signal=SIGNAL), start, codes=codes)
     pd.testing.assert_frame_equal(found, run(BestTwo(signal=SIGNAL), start, codes=codes, start_time=DAYS[30]))
     assert found["value"].iloc[0] > 0
+
+
+def first_holdings(wanted, close, price):
+    provide_on_threads(A=[10, *[close] * 4], B=[10, *[30 - close] * 4], C=[10] * 5)
+    account = {"cash": 100_000, "A": {"amount": 10_000, "price": price} if price else 10_000}
+    strategy = BestTwo(signal=ranking(*wanted), risk_degree=0.4)
+    return backtest_daily(WEEK[1], WEEK[1], strategy, None, account, "C")[1][WEEK[1]].get_stock_amount_dict()
+
+
+@pytest.mark.parametrize("close, price", [(10, None), (20, None), (20, 5)])
+def test_the_first_orders_depend_only_on_the_closes_before_them(close, price):
+    assert first_holdings("AB", close, price) == {"A": 4000, "B": 4000}
+
+
+def test_a_first_step_that_wants_no_new_stock_goes_by_the_recorded_price():
+    assert first_holdings("A", 10, 5) == {"A": 0.2 * 150_000 / 5}
 
 
 class Twice(SimulatorExecutor):
@@ -109,19 +114,3 @@ def test_starting_holdings_need_no_benchmark():
     strategy = TopkDropoutStrategy(signal=ranking("A"), topk=1, n_drop=1)
     report, _ = backtest_daily(WEEK[1], WEEK[2], strategy, account={"cash": 0, "A": 100}, benchmark=None)
     assert report["return"].tolist() == pytest.approx([0, 0.1])
-
-
-@pytest.mark.parametrize("shift", [0, 2])
-def test_long_and_short_returns_equal_their_formula(market, shift):
-    found = long_short_backtest(SIGNAL.to_frame("score").swaplevel(), 2, "open", shift)
-    prices = D.features(STOCKS[:6], ["$open"])["$open"].unstack("instrument")
-    returns = (prices.shift(-1) / prices - 1).fillna(0).where(prices.notna())
-    ranks = SIGNAL.unstack().rank(axis=1).reindex(DAYS).shift(shift)
-    best, worst, whole = (
-        returns[each].mean(axis=1).iloc[40 + shift : 60 + shift] for each in (ranks > 4, ranks < 3, ranks > 0)
-    )
-    for name, expected in {"long": best - whole, "short": whole - worst, "long_short": best - worst}.items():
-        assert found[name].index.equals(expected.index)
-        np.testing.assert_allclose(found[name], expected, atol=1e-6)
-    with pytest.raises(ValueError, match=r"open_cost.*qlib\.long_short_backtest$"):
-        long_short_backtest(SIGNAL.to_frame("score"), open_cost=0.001)

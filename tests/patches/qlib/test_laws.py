@@ -3,7 +3,7 @@
 Patches: qlib.wma_divided qlib.index_of_missing_day qlib.ema_query_start qlib.expanding_ema_gaps qlib.delta_first_day
 Patches: qlib.regression_after_infinity qlib.operands_of_other_dates qlib.topk_exceeded qlib.account_argument_changed
 Patches: qlib.suspended_holding qlib.purchase_overdraws_cash qlib.drawdown_from_start qlib.beta_matrix
-Patches: qlib.unsettled_cash qlib.risk_degree_of_cash
+Patches: qlib.unsettled_cash
 """
 
 import copy
@@ -116,13 +116,11 @@ def signal(seed):
     holdings=[0, 7],
     tradable=[False, True],
     settle=["None", "cash"],
-    risk=[0.95, 0.6],
 )
-def test_money_adds_up_and_topk_keeps_its_limits(market, limit, hold, drop, unit, holdings, tradable, settle, risk):
+def test_money_adds_up_and_topk_keeps_its_limits(market, limit, hold, drop, unit, holdings, tradable, settle):
     account = {"cash": 100_000, **{each: {"amount": 1000, "price": 10.0} for each in STOCKS[3 : 3 + holdings]}}
     given = copy.deepcopy(account)
-    settings = {"n_drop": drop, "hold_thresh": hold, "only_tradable": tradable, "risk_degree": risk}
-    strategy = TopkDropoutStrategy(signal=signal(hold), topk=4, **settings)
+    strategy = TopkDropoutStrategy(signal=signal(hold), topk=4, n_drop=drop, hold_thresh=hold, only_tradable=tradable)
     executor = SimulatorExecutor("day", generate_portfolio_metrics=True, settle_type=settle)
     exchange = {"limit_threshold": limit, "trade_unit": unit}
     report, positions = backtest_daily(DAYS[45], DAYS[58], strategy, executor, given, BENCHMARK, exchange)

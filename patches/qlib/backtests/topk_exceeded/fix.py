@@ -2,14 +2,29 @@
 
 from __future__ import annotations
 
+import copy
 from types import ModuleType
 from typing import Any
 
 from compatshim import Bug, Patcher
 
-from .._orders import after_sales, spend
-
 BUG = Bug(__name__)
+
+
+def _after_sales(strategy: Any, sales: list[Any]) -> tuple[int, float]:
+    """The number of stocks still held, and the cash."""
+    position = copy.deepcopy(strategy.trade_position)
+    cash = position.get_cash()
+    for order in sales:
+        value, cost, _ = strategy.trade_exchange.deal_order(copy.copy(order), position=position)
+        cash += value - cost
+    return len(position.get_stock_list()), cash
+
+
+def _spend(exchange: Any, order: Any, budget: float) -> None:
+    where = order.stock_id, order.start_time, order.end_time
+    amount = budget / exchange.get_deal_price(*where, direction=order.direction)
+    order.amount = exchange.round_amount_by_trade_unit(amount, exchange.get_factor(*where))
 
 
 def _decide(original: Any, strategy: Any, /, *args: Any, **kwargs: Any) -> Any:
@@ -18,13 +33,13 @@ def _decide(original: Any, strategy: Any, /, *args: Any, **kwargs: Any) -> Any:
     if not (purchases := [each for each in orders if each.direction == each.BUY]):
         return decision
     sales = [each for each in orders if each.direction == each.SELL]
-    position, cash = after_sales(strategy, sales)
-    kept = purchases[: max(strategy.topk - len(position.get_stock_list()), 0)]
+    held, cash = _after_sales(strategy, sales)
+    kept = purchases[: max(strategy.topk - held, 0)]
     if len(kept) < len(purchases):
         if any(each.amount for each in purchases):
             BUG.strikes()
         for order in kept:
-            spend(strategy.trade_exchange, order, cash * strategy.risk_degree / len(kept))
+            _spend(strategy.trade_exchange, order, cash * strategy.risk_degree / len(kept))
         orders[:] = sales + kept
     return decision
 

@@ -9,7 +9,8 @@ PATCH = Patch(
         "suspended. With an earlier start_time for the exchange, it buys."
     ),
     change=(
-        "Loads that step's quotes for the wanted stocks. An exchange with its own get_quote_from_qlib is left alone."
+        "Where a purchase was missed, sizes the step's orders and values the starting holdings by that close, as in "
+        "any later step. An exchange with its own get_quote_from_qlib is left alone."
     ),
     workaround=(
         "An earlier start_time in exchange_kwargs may stay. If you start the backtest itself a step early, delete "

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import copy
 import inspect
 from types import ModuleType
 from typing import Any
@@ -48,15 +49,32 @@ def _earlier_quotes(exchange: Any, stocks: Any, start: Any, end: Any) -> Any:
     return None if earlier.quote_df.empty else exchange.quote_cls(earlier.quote_df, exchange.freq)
 
 
+def _valued(position: Any, exchange: Any, start: Any, end: Any) -> Any:
+    """At that step's closes, as in any later step. Qlib gives a stock without a price the first day's own close."""
+    position = copy.deepcopy(position)
+    for stock in position.get_stock_list():
+        if not exchange.check_stock_suspended(stock, start, end):
+            position.update_stock_price(stock, exchange.get_close(stock, start, end))
+    return position
+
+
 def _generate(original: Any, /, *args: Any, **kwargs: Any) -> Any:
     orders, call = original(*args, **kwargs), inspect.signature(original).bind(*args, **kwargs)
-    exchange, weights = call.arguments["trade_exchange"], call.arguments["target_weight_position"]
-    start, end = call.arguments["pred_start_time"], call.arguments["pred_end_time"]
-    if weights is None or not _starts_after(exchange, start):
+    given = call.arguments
+    exchange, weights = given["trade_exchange"], given["target_weight_position"]
+    step = given["pred_start_time"], given["pred_end_time"]
+    if weights is None or not _starts_after(exchange, step[0]):
         return orders
-    if (earlier := _earlier_quotes(exchange, weights, start, end)) is None:
+    held = set(given["current"].get_stock_list())  # Qlib sizes these by their recorded prices
+    new = {stock for stock in weights if weights[stock] and stock not in held}
+    if not new or (earlier := _earlier_quotes(exchange, new | held, *step)) is None:
         return orders
-    call.arguments["trade_exchange"] = stand_in(exchange, quote=_Quotes(exchange.quote, earlier, start))
+    shown = stand_in(exchange, quote=_Quotes(exchange.quote, earlier, step[0]))
+    trading = given["trade_start_time"], given["trade_end_time"]
+    missed = (each for each in new if shown.is_stock_tradable(each, *step) > exchange.is_stock_tradable(each, *step))
+    if not any(exchange.is_stock_tradable(each, *trading) for each in missed):
+        return orders
+    given.update(trade_exchange=shown, current=_valued(given["current"], shown, *step))
     corrected = original(*call.args, **call.kwargs)
     if corrected != orders:
         BUG.strikes()
@@ -65,5 +83,5 @@ def _generate(original: Any, /, *args: Any, **kwargs: Any) -> Any:
 
 def apply(module: ModuleType, patcher: Patcher) -> None:
     generator, name = patcher.expect(module, "OrderGenWOInteract"), "generate_order_list_from_target_weight_position"
-    expected = ["trade_exchange", "target_weight_position", "pred_start_time", "pred_end_time"]
+    expected = ["current", "trade_exchange", "target_weight_position", "pred_start_time", "trade_start_time"]
     patcher.wrap(generator, name, _generate, expects=expected)
