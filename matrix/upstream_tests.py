@@ -33,6 +33,7 @@ SETTINGS = {
     "MXNET_TEST_SEED": "0",  # GluonTS's conftest seeds NumPy with it, also without MXNet
     "OMP_NUM_THREADS": "1",
     "PYTHONHASHSEED": "0",
+    "QUICK_GC": "",  # some of their tests count on garbage being collected soon
     "PYTHONPATH": str(ROOT / "matrix"),
 }
 
