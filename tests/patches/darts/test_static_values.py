@@ -64,7 +64,16 @@ def test_objects_that_are_listed_as_numbers_shift_no_codes():
 def test_a_series_is_transformed_as_a_frame_is(lists):
     scaled = pickle.loads(pickle.dumps(Scaler().fit_transform(stores(OBJECTS))))
     found, expected = (StaticCovariatesTransformer(**lists).fit_transform(each) for each in (scaled, stores()))
-    pd.testing.assert_frame_equal(table(found), table(expected))
+    pd.testing.assert_frame_equal(table(found)[["kind", "size"]], table(expected)[["kind", "size"]])
+
+
+@has_objects
+def test_ids_and_columns_that_were_made_categorical_keep_their_codes():
+    assert table(StaticCovariatesTransformer().fit_transform(stores(OBJECTS)))["store"].tolist() == [0, 1, 2]
+    series = stores(OBJECTS)
+    for each in series:
+        each.static_covariates["size"] = each.static_covariates["size"].astype(pd.CategoricalDtype([1.1, 2, 5]))
+    assert table(StaticCovariatesTransformer().fit_transform(series))["size"].tolist() == [0, 1, 2]
 
 
 @BOTH

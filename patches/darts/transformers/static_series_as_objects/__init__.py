@@ -4,14 +4,14 @@ from ... import DARTS
 from ..._fitted import MODEL_SYMBOLS, MODELS
 
 PATCH = Patch(
-    summary="StaticCovariatesTransformer takes the numbers of a mixed pd.Series of static covariates for categories.",
+    summary="StaticCovariatesTransformer takes the floats of a mixed pd.Series of static covariates for categories.",
     cause="The series stores them as objects. The same values in a DataFrame are scaled.",
     change=(
-        "A new fit without cols_num scales them, unless cols_cat lists them. The series keeps its objects, and notes "
-        "in the frame's attrs which are numbers. A transformer that was fitted with the bug keeps its output, also "
-        "if it is fitted again."
+        "A new fit without cols_num scales them, unless cols_cat lists them. Integers may be ids, and stay categories. "
+        "The series keeps its objects, and notes in the frame's attrs which are floats. A transformer that was fitted "
+        "with the bug keeps its output, also if it is fitted again."
     ),
-    workaround="Build a new transformer, and retrain the models that it feeds. List numbered categories in cols_cat.",
+    workaround="Build a new transformer, and retrain the models that it feeds. List ids that are floats in cols_cat.",
     targets=[
         "darts.dataprocessing.transformers.static_covariates_transformer",
         Target("darts.timeseries", "note_numbers"),

@@ -1,7 +1,7 @@
-"""Has the transformer count those objects as numbers that came from a pd.Series.
+"""Has the transformer count those objects as numbers that were floats in a pd.Series.
 
-A DataFrame's column of objects may be meant as a category. The series' own values stay, because a cast would round
-them, and an encoder that was fitted on them would no longer know them.
+Integers, and a DataFrame's column of objects, may be meant as a category. The series' own values stay, because a cast
+would round them, and an encoder that was fitted on them would no longer know them.
 """
 
 from __future__ import annotations
@@ -11,6 +11,7 @@ from numbers import Real
 from types import ModuleType
 from typing import Any
 
+import numpy as np
 import pandas as pd
 
 from compatshim import Bug, Patcher
@@ -24,8 +25,13 @@ guard = OUTPUT.guard
 _NOTE = "numbers_as_objects"
 
 
-def _is_number(value: Any) -> bool:
-    return isinstance(value, Real) and not isinstance(value, bool)
+def _is_float(value: Any) -> bool:
+    return isinstance(value, (float, np.floating)) and not np.isnan(value)
+
+
+def _holds_numbers(column: Any) -> bool:
+    """False also if the user has since made it a categorical one, which keeps the note."""
+    return column.dtype != "category" and all(isinstance(each, Real) and not isinstance(each, bool) for each in column)
 
 
 def _noting(original: Any) -> Any:
@@ -36,7 +42,7 @@ def _noting(original: Any) -> Any:
         given: Any = args[6] if len(args) > 6 else named.get("static_covariates")
         original(series, *args, **kwargs)
         is_mixed = isinstance(given, pd.Series) and given.dtype == object
-        if is_mixed and (numbers := tuple(name for name, value in given.items() if _is_number(value))):
+        if is_mixed and (numbers := tuple(name for name, value in given.items() if _is_float(value))):
             static = series.static_covariates
             static.attrs = {**static.attrs, _NOTE: numbers}
 
@@ -54,7 +60,7 @@ def _with_numbers(series: Any, settings: Any, kinds: Kinds) -> Kinds | None:
     frames = [each.static_covariates for each in series]
     noted = {name for frame in frames for name in frame.attrs.get(_NOTE, ())}
     noted.difference_update(numeric, () if settings["cols_cat"] is None else settings["cols_cat"])
-    missed = [name for name in noted if all(name in frame and all(map(_is_number, frame[name])) for frame in frames)]
+    missed = [name for name in noted if all(name in frame and _holds_numbers(frame[name]) for frame in frames)]
     return ([*numeric, *missed], [name for name in categorical if name not in missed]) if missed else None
 
 
