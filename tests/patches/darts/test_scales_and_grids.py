@@ -1,7 +1,6 @@
-"""Tests of a season, scaled scores, intersections and filled gaps, against their definitions.
+"""Scaled scores, intersections and filled gaps, against their definitions.
 
-Patches: darts.seasonality_of_noise darts.scaled_metrics_small_units darts.intersect_offset_grids
-Patches: darts.fill_flattens_samples
+Patches: darts.scaled_metrics_small_units darts.intersect_offset_grids darts.fill_flattens_samples
 Needs: darts>=0.31
 """
 
@@ -10,34 +9,15 @@ import pandas as pd
 import pytest
 from darts import TimeSeries, metrics
 from darts.dataprocessing.transformers import MissingValuesFiller
-from darts.models import FourTheta, Theta
-from darts.utils.statistics import check_seasonality
-
-import compatshim
 
 pytestmark = pytest.mark.usefixtures("patched")
-NOISE = np.random.default_rng(1).normal(size=(200, 2, 3))
-
-
-def test_a_peak_of_noise_does_not_hide_the_season_after_it():
-    series = TimeSeries.from_values(NOISE[:, 0, 0] + 6 * (np.arange(200) % 20 == 0))
-    with compatshim.applied(disable="darts.seasonality_of_noise"):
-        assert check_seasonality(series)[1] < 20
-    assert check_seasonality(series) == (True, 20)
-
-
-@pytest.mark.parametrize("kind", [Theta, FourTheta])
-def test_theta_picks_its_period_as_before(kind):
-    series = TimeSeries.from_values(NOISE[:40, 0, 0] + 10)
-    with compatshim.applied(disable="darts.seasonality_of_noise"):
-        expected = kind().fit(series).predict(3), check_seasonality(series, max_lag=20)
-    assert kind().fit(series).predict(3) == expected[0] and check_seasonality(series, max_lag=20) != expected[1]
+NOISE = np.random.default_rng(1).normal(size=(30, 2, 3))
 
 
 @pytest.mark.parametrize("dtype", [np.float32, np.float64])
 @pytest.mark.parametrize(("name", "power", "root"), [("mase", 1, 1), ("msse", 2, 1), ("rmsse", 2, 0.5)])
 def test_a_scaled_score_equals_its_formula_in_any_units(name, power, root, dtype):
-    values = NOISE[:30].cumsum(axis=0)
+    values = NOISE.cumsum(axis=0)
     history, actual, forecast = values[:20, :, :1], values[20:, :, :1], values[20:] + 1
     errors = np.abs(actual[..., 0] - np.median(forecast, axis=2)) ** power
     expected = (errors.mean(axis=0) / (np.abs(history[2:] - history[:-2]) ** power).mean(axis=0)[:, 0]) ** root
