@@ -28,6 +28,14 @@ def without_record(fitted):
     return fitted
 
 
+def with_earlier_record(fitted, *ids):
+    """As 0.6.0 left it, if `ids` has a patch that came with that release."""
+    regression = vars(fitted).get("ensemble_model", vars(fitted).get("regression_model"))
+    vars(fitted).pop("_trained_with_patches", None)
+    fitted._fitted_with_patches = ["darts.gaussian_sample_spread"]
+    (regression or fitted)._fitted_with_patches = ["darts.gaussian_sample_spread", *ids]
+
+
 def short_input():
     member = DLinearModel(2, 4, kernel_size=1, n_epochs=1, random_state=0, pl_trainer_kwargs=dict(QUIET))
     return RegressionEnsembleModel([member], 7).fit(SERIES[:20])
@@ -69,7 +77,13 @@ def test_it_keeps_its_result_or_is_refused(patch_id, fitted, use):
     without_record(getattr(old, "scorers", [old])[0])
     with pytest.raises(compatshim.PatchError, match=f"COMPATSHIM_DISABLE={patch_id}.*COMPATSHIM_ENABLE={patch_id}"):
         use(old)
-    assert patch_id in vars(getattr(new, "scorers", [new])[0])["_trained_with_patches"]
+    learner, expected = getattr(new, "scorers", [new])[0], use(new)
+    assert patch_id in vars(learner)["_trained_with_patches"]
+    with_earlier_record(learner, "darts.calendar_period_by_span")
+    assert use(new) == expected
+    with_earlier_record(learner)
+    with pytest.raises(compatshim.PatchError, match=f"COMPATSHIM_ENABLE={patch_id}"):
+        use(new)
 
 
 def test_only_what_reads_the_spread_of_arimas_samples_is_guarded():

@@ -8,11 +8,11 @@ from typing import Any
 from compatshim import Bug, Patcher
 from compatshim.kit.classes import descends_from
 
-from ..._fitted.output import Output
+from ..._fitted.late import LateOutput
 from .._slow_path import use_slow_path
 
 BUG = Bug(__name__)
-OUTPUT = Output("darts.backtest_relative_position", BUG)
+OUTPUT = LateOutput("darts.backtest_relative_position", BUG)
 guard = OUTPUT.guard
 
 

@@ -13,12 +13,12 @@ from compatshim import Bug, Patcher
 from compatshim.kit.classes import descends_from
 from compatshim.kit.stand_in import stand_in
 
-from ..._fitted.output import Output
+from ..._fitted.late import LateOutput
 
 BUG = Bug(__name__)
 
 
-class _Samples(Output):
+class _Samples(LateOutput):
     def concerns(self, learner: Any) -> bool:
         """False for what reads only their centre, which was right."""
         if hasattr(learner, "train_samples_reduction"):

@@ -10,10 +10,10 @@ from typing import Any
 from compatshim import Bug, Patcher
 from compatshim.kit.context import holding
 
-from ..._fitted.output import Output
+from ..._fitted.late import LateOutput
 
 BUG = Bug(__name__)
-OUTPUT = Output("darts.covariates_by_position", BUG)
+OUTPUT = LateOutput("darts.covariates_by_position", BUG)
 guard = OUTPUT.guard
 _wanted: ContextVar[list[slice] | None] = ContextVar("wanted", default=None)
 

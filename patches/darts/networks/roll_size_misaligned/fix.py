@@ -10,10 +10,10 @@ from compatshim import Bug, Patcher
 from compatshim.kit.classes import descends_from
 from compatshim.kit.stand_in import stand_in
 
-from ..._fitted.output import Output
+from ..._fitted.late import LateOutput
 
 BUG = Bug(__name__)
-OUTPUT = Output("darts.roll_size_misaligned", BUG)
+OUTPUT = LateOutput("darts.roll_size_misaligned", BUG)
 guard = OUTPUT.guard
 
 
