@@ -18,6 +18,6 @@ PATCH = Patch(
     symbols=["ModelCheckpoint._save_topk_checkpoint"],
     calls=["TorchForecastingModel.fit", "TorchForecastingModel.fit_from_dataset"],
     gates=[Gate(DARTS, fixed="0.48"), Gate(PYTORCH_LIGHTNING, since="2.1", fixed="2.2")],
-    reproducer=Reproducer(fails_with=["the last checkpoint leads to"]),
+    reproducer=Reproducer(fails_with=["the last checkpoint leads to"], may_skip=["needs symbolic links"]),
     kind="silent",
 )
