@@ -16,7 +16,10 @@ PATCH = Patch(
         "still fits an estimator that has no seed from that one. What the script draws afterwards changes, and so do "
         "the seeds of later models that are given none."
     ),
-    workaround="Your own generator may stay. If a model's random_state also seeded your script, call np.random.seed.",
+    workaround=(
+        "Your own generator may stay. If a model's random_state also seeded your script, call np.random.seed. To vary "
+        "the fits of a regression model that has random_state, vary that, and not NumPy's seed."
+    ),
     targets=[
         *(
             f"darts.models.forecasting.{name}"
