@@ -5,7 +5,7 @@ Call `apply()` once, before or after importing the libraries.
 PYTEST_DONT_REWRITE: pytest would warn if this package, which has a plugin, is imported before it.
 """
 
-__version__ = "0.6.0"
+__version__ = "0.7.0"
 
 TYPE_CHECKING = False  # importing typing would cost more than the whole start-up budget
 if TYPE_CHECKING:

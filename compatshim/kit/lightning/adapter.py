@@ -246,3 +246,13 @@ def extra_ddp_options(strategy: Any, **options: object) -> Iterator[None]:
         yield
     finally:
         strategy._ddp_kwargs = earlier
+
+
+def last_saved_file(callback: Any) -> str:
+    """The file that a ModelCheckpoint wrote last, to which Lightning 2.1 links the last checkpoint."""
+    return str(callback._last_checkpoint_saved)
+
+
+def forget_last_saved_file(callback: Any) -> None:
+    """Until the callback writes another, its last checkpoint is a file of its own."""
+    callback._last_checkpoint_saved = ""

@@ -25,9 +25,9 @@ MODELS = {
 
 def forecasts_and_draws():
     np.random.seed(0)
-    forecasts, draws = [], []
-    for create in MODELS.values():
-        model = create().fit(SERIES)
+    fitted, forecasts, draws = [create().fit(SERIES) for create in MODELS.values()], [], []
+    np.random.seed(0)
+    for model in fitted:
         samples = 3 if model.supports_probabilistic_prediction else 1
         for options in {}, {}, {"random_state": 1}:
             forecasts.append(model.predict(2, num_samples=samples, **options))
@@ -41,6 +41,14 @@ def test_the_models_draw_as_before_and_the_script_as_without_them():
     forecasts, draws = forecasts_and_draws()
     assert forecasts == expected
     assert draws == np.random.RandomState(0).rand(len(draws)).tolist()
+
+
+def test_a_models_seed_still_reaches_a_later_model_that_has_none():
+    def forecast():
+        models.LinearRegressionModel(lags=2, random_state=0).fit(SERIES).predict(1)
+        return models.LinearRegressionModel(lags=2, likelihood="poisson").fit(SERIES).predict(2, num_samples=9)
+
+    assert forecast() == forecast()
 
 
 def test_a_bootstrap_around_a_model_without_a_seed_goes_on():
@@ -65,6 +73,7 @@ def test_a_model_of_an_optional_package_is_covered_through_its_bases():
         def _predict(self, n, *args, **kwargs):
             return self._build_forecast_series(np.random.rand(n))
 
+    model = Prophet(random_state=3).fit(SERIES)
     np.random.seed(0)
-    forecast = Prophet(random_state=3).fit(SERIES).predict(1)
+    forecast = model.predict(1)
     assert (forecast.first_value(), np.random.rand()) == tuple(np.random.RandomState(seed).rand() for seed in (3, 0))

@@ -7,7 +7,7 @@ from types import ModuleType
 from typing import Any
 
 from compatshim import Bug, Patcher
-from compatshim.kit.lightning.adapter import CALLBACK_SAVES_BEST, Lightning
+from compatshim.kit.lightning.adapter import CALLBACK_SAVES_BEST, Lightning, forget_last_saved_file, last_saved_file
 
 from ..._modules import LIGHTNING
 from .._own_callback import is_darts_own
@@ -19,9 +19,10 @@ def _save_best(original: Any, callback: Any, /, trainer: Any, *args: Any, **kwar
     if not is_darts_own(callback, trainer):
         original(callback, trainer, *args, **kwargs)
         return
-    earlier, callback._last_checkpoint_saved = callback._last_checkpoint_saved, ""
+    earlier = last_saved_file(callback)
+    forget_last_saved_file(callback)
     original(callback, trainer, *args, **kwargs)
-    if earlier and not callback._last_checkpoint_saved and callback.save_top_k != 0:
+    if earlier and not last_saved_file(callback) and callback.save_top_k != 0:
         BUG.strikes()
         # Within one epoch the name stays, and writing through the link would replace the best checkpoint.
         if trainer.is_global_zero and os.path.islink(callback.last_model_path):

@@ -20,7 +20,7 @@ def _are_alike(state: Any, other: Any) -> bool:
 
 def _isolated(original: Any, model: Any, /, *args: Any, **kwargs: Any) -> Any:
     scripts, models = np.random.get_state(), vars(model).get("_random_instance")
-    # A new model without a seed draws one, and a model whose stream is the present one goes on. Neither rewinds.
+    # A model without a stream draws a seed, and one whose stream is the present one goes on. Neither rewinds.
     if kwargs.get("random_state") is None and (models is None or _are_alike(scripts, models)):
         return original(model, *args, **kwargs)
     try:
@@ -31,22 +31,8 @@ def _isolated(original: Any, model: Any, /, *args: Any, **kwargs: Any) -> Any:
             np.random.set_state(scripts)
 
 
-def _fit(original: Any, model: Any, /, *args: Any, **kwargs: Any) -> Any:
-    """An estimator without a seed draws from the global generator, where darts has left the model's seed."""
-    own = vars(model).get("_random_instance")
-    if own is None or vars(model).get("_model_params", {}).get("random_state") is None:
-        return original(model, *args, **kwargs)
-    scripts = np.random.get_state()
-    np.random.set_state(own)
-    try:
-        return original(model, *args, **kwargs)
-    finally:
-        np.random.set_state(scripts)
-
-
 def _isolated_extra(original: Any, model: Any, /, *args: Any, **kwargs: Any) -> Any:
-    """`model` is the class while one is created."""
-    if descends_from(model if isinstance(model, type) else type(model), "darts", "Prophet", "StatsForecastModel"):
+    if descends_from(type(model), "darts", "Prophet", "StatsForecastModel"):
         return _isolated(original, model, *args, **kwargs)
     return original(model, *args, **kwargs)
 
@@ -62,16 +48,13 @@ def apply(module: ModuleType, patcher: Patcher) -> None:
     methods = [
         (cls, name)
         for cls in classes
-        for name in ("__init__", "predict", "_predict", "_calibrate_forecasts")
+        for name in ("predict", "_predict", "_calibrate_forecasts")
         if name in vars(cls) and _is_decorator(inspect.unwrap(vars(cls)[name], stop=_is_decorator))
     ]
     for cls, name in methods:
         patcher.wrap(cls, name, _isolated)
-    if hasattr(module, "SKLearnModel"):
-        patcher.wrap(module.SKLearnModel, "fit", _fit)
 
 
 def cover_extras(module: ModuleType, patcher: Patcher) -> None:
-    """The modules of these models can be imported only with optional packages, so their bases are wrapped."""
-    patcher.wrap(patcher.expect(module, "ModelMeta"), "__call__", _isolated_extra)
+    """The modules of these models can be imported only with optional packages, so their base is wrapped."""
     patcher.wrap(patcher.expect(module, "FutureCovariatesLocalForecastingModel"), "predict", _isolated_extra)
