@@ -161,7 +161,7 @@ def test_it_gathers_from_every_kind_of_child(job):
             return [core.answer() for _ in range(100)]
         if __name__ == "__main__":
             work()
-            for method in multiprocessing.get_all_start_methods():
+            for method in {"fork", "spawn", "forkserver"}.intersection(multiprocessing.get_all_start_methods()):
                 with multiprocessing.get_context(method).Pool(2) as pool:
                     pool.map(work, range(3))
             joblib.Parallel(2)(joblib.delayed(work)() for _ in range(3))

@@ -7,7 +7,7 @@ import pytest
 
 IS_WINDOWS = sys.platform == "win32"
 VENV_PYTHON = "Scripts/python.exe" if IS_WINDOWS else "bin/python"
-START_METHODS = multiprocessing.get_all_start_methods()
+START_METHODS = {"fork", "spawn", "forkserver"}.intersection(multiprocessing.get_all_start_methods())
 
 
 def posix(needs):
