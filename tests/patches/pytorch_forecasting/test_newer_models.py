@@ -1,18 +1,12 @@
 """Patches: pytorch_forecasting.tide_unknown_categoricals pytorch_forecasting.timexer_default_loss
-Patches: pytorch_forecasting.xlstm_not_unscaled pytorch_forecasting.v2_scalers_ignored
+Patches: pytorch_forecasting.xlstm_not_unscaled
 Needs: pytorch-forecasting>=1.5
 """
 
 import pytest
 import torch
-from pytorch_forecasting import data as datasets
 from pytorch_forecasting import models
 from support.forecasting import build, dataset, predict, shop
-
-try:
-    from pytorch_forecasting.data.data_module import TslibDataModule
-except ImportError:
-    from pytorch_forecasting.data._tslib_data_module import TslibDataModule
 
 pytestmark = pytest.mark.usefixtures("patched")
 FRAME = shop(range(3), 13)
@@ -39,14 +33,3 @@ def test_an_xlstm_forecast_does_not_depend_on_its_batch(kind):
     data = dataset(FRAME)
     model = build("xLSTMTime", data, input_size=2, output_size=4, xlstm_type=kind, decomposition_kernel=3)
     torch.testing.assert_close(predict(model, data, batch_size=1), predict(model, data), atol=1e-4, rtol=1e-4)
-
-
-def test_the_tslib_module_refuses_only_a_normaliser_that_was_given():
-    frame = FRAME[["store_number", "t", "y", "price"]]
-    series = datasets.TimeSeries(frame, time="t", target="y", group=["store_number"], num=["price"])
-    modules = [TslibDataModule(series, 4, 2, target_normalizer=each) for each in ("auto", datasets.TorchNormalizer())]
-    for module in modules:
-        module.setup("fit")
-    modules[0].train_dataloader()
-    with pytest.raises(ValueError, match=r"leave out target_normalizer.*v2_scalers_ignored$"):
-        modules[1].train_dataloader()
