@@ -7,10 +7,10 @@ import numpy as np
 import pandas as pd
 import pytest
 import torch
-from pytorch_forecasting import Baseline
+from pytorch_forecasting import DecoderMLP
 from pytorch_forecasting.data import EncoderNormalizer, GroupNormalizer, NaNLabelEncoder
 from pytorch_forecasting.metrics import MAE, CrossEntropy, MultiLoss, QuantileLoss
-from support.forecasting import assert_same_samples, build, dataset, predict, sales, shop, tft
+from support.forecasting import assert_same_samples, build, dataset, predict, sales, shop, tft, trainer
 from support.serving import assert_refused, unpatched
 
 pytestmark = pytest.mark.usefixtures("patched")
@@ -119,11 +119,32 @@ def test_the_lags_of_missing_steps_follow_other_codes_and_scales():
     assert_same_samples(part, whole)
 
 
+def fit(model, data):
+    trainer(max_steps=1).fit(model, data.to_dataloader(False))
+
+
 def test_a_regression_on_ranks_is_refused_for_any_target_and_later_dataset():
     frame = sales([0], 12).assign(sold=np.arange(12) * 10)
     data = dataset(frame, target=["y", "sold"])
     for each in (data, data.from_dataset(data, frame)):
         with pytest.raises(ValueError, match=r"data\['sold'\].astype\(float\).*integer_target_as_codes$"):
-            build("DecoderMLP", each, loss=MultiLoss([MAE(), QuantileLoss()]))
-    build("DecoderMLP", data, loss=MultiLoss([MAE(), CrossEntropy()]))
-    Baseline.from_dataset(dataset(frame, target="sold"))
+            fit(build("DecoderMLP", each, loss=MultiLoss([MAE(), QuantileLoss()])), each)
+    fit(build("DecoderMLP", data, loss=MultiLoss([MAE(), CrossEntropy()])), data)
+
+
+def test_a_classifier_that_is_built_with_a_regression_loss_trains_and_forecasts():
+    class OwnStep(DecoderMLP):
+        def step(self, x, y, batch_idx):
+            out = self(x)
+            return {"loss": torch.nn.functional.cross_entropy(out["prediction"].transpose(1, 2), y[0])}, out
+
+    class OwnLoss(MAE):
+        loss, to_prediction = CrossEntropy.loss, CrossEntropy.to_prediction
+
+    data = dataset(sales([0], 12).assign(y=np.arange(12) % 3 + 1))
+    own_step, replaced = OwnStep.from_dataset(data, optimizer="adam"), build("DecoderMLP", data)
+    own_step.create_log, replaced.loss = lambda *_: {}, CrossEntropy()
+    for model in (own_step, replaced, build("DecoderMLP", data, loss=OwnLoss())):
+        fit(model, data)
+    (served := build("DecoderMLP", data)).load_state_dict(replaced.state_dict())
+    assert predict(served, data, mode=("raw", "prediction")).argmax(-1).equal(predict(replaced, data))

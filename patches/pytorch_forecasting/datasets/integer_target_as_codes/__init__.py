@@ -10,16 +10,16 @@ PATCH = Patch(
         "into values. The same target as floats is forecast in its own units."
     ),
     change=(
-        "Refuses to build such a model, since the dataset is made before the loss is known. Classification, a "
-        "NaNLabelEncoder that you pass, and values that equal their ranks are left alone."
+        "Refuses the first step of such a fit, since the dataset is made before the loss is known. Classification, a "
+        "NaNLabelEncoder that you pass, values that equal their ranks, and a trained model's forecasts are left alone."
     ),
     workaround=(
-        "A cast to float may stay. If you turn the ranks back into values yourself, or load weights that were "
-        "trained on them, pass target_normalizer=NaNLabelEncoder()."
+        "A cast to float may stay. If you turn the ranks back into values yourself, pass "
+        "target_normalizer=NaNLabelEncoder()."
     ),
     targets=[*DATASET_MODULES, *BASE_MODEL_MODULES],
-    symbols=["BaseModel.from_dataset", "TimeSeriesDataSet.__init__"],
-    calls=["BaseModel.from_dataset", "TemporalFusionTransformer.from_dataset", "DecoderMLP.from_dataset"],
+    symbols=["BaseModel.step", "TimeSeriesDataSet.__init__"],
+    calls=["Trainer.fit"],
     gates=[Gate(PYTORCH_FORECASTING)],
     reproducer=Reproducer(fails_with=[r"sales near 1000 are forecast as"]),
     kind="silent",
