@@ -8,25 +8,44 @@ import torch
 import torchmetrics
 from pytorch_forecasting.metrics import MAE, MASE, RMSE, MultiHorizonMetric, QuantileLoss
 from pytorch_forecasting.metrics.base_metrics import AggregationMetric, Metric
+from pytorch_forecasting.utils import unpack_sequence
 from support.forecasting import EMBEDDING_MODELS, build, dataset, predict, shop, trainer
 
 pytestmark = pytest.mark.usefixtures("patched")
 FRAME = shop(range(2), 14)
+CALLS = []
 
 
-class Formula(Metric):
+class Masking(Metric):
     """Knows only padded tensors."""
 
-    def __init__(self, formula):
-        super().__init__(name="mine")
-        self.formula = formula
+    def __init__(self):
+        super().__init__()
         self.add_state("value", torch.tensor(0.0), dist_reduce_fx="sum")
 
     def update(self, y_pred, y):
-        self.value = self.value + self.formula((y_pred - y[0]).abs(), y[0])
+        CALLS.append(y[0])
+        self.value = self.value + (y_pred - y[0])[y[0] > 0].abs().mean()
 
     def compute(self):
         return self.value
+
+
+class Unpacking(MAE):
+    def update(self, y_pred, y):
+        target, lengths = unpack_sequence(y[0])
+        self._update_losses_and_lengths(self.loss(y_pred, target), lengths)
+
+
+class Doubling(MAE):
+    def update(self, y_pred, y):
+        super().update(2 * y_pred, target=2 * y[0])
+
+
+class Weighing(MAE):
+    def update(self, y_pred, y):
+        is_real = (y[0] > 0).float()
+        super().update(y_pred, (y[0], is_real / is_real.mean()))
 
 
 class Delegating(MASE):
@@ -43,30 +62,25 @@ def scored(*metrics, size=64, shortest=1, **options):
     return log, (predict(model, data) - target).abs(), target.masked_fill(target == 0, torch.nan)
 
 
-@pytest.mark.parametrize(
-    "formula",
-    [
-        lambda error, target: error.nanmean(),
-        lambda error, target: error.nansum() / target.nansum(),
-        lambda error, target: error[:, 0].mean(),
-        lambda error, target: error.masked_fill(target == 0, torch.nan).nanmean(1).mean(),
-    ],
-    ids=["mean", "ratio", "first_step", "masks_itself"],
-)
-def test_a_metric_with_its_own_update_scores_only_real_steps(formula):
-    log, error, target = scored(Formula(formula), MAE())
-    assert log["val_mine"] == pytest.approx(formula(error, target).item(), rel=1e-5)
-    assert log["val_MAE"] == pytest.approx(error.nanmean().item(), rel=1e-5)
+def test_a_metric_with_its_own_update_scores_only_real_steps():
+    log, error, _ = scored(Masking(), Unpacking(), Doubling(), Weighing(), MAE(), Masking() + MAE())
+    factors = {"Masking": 1, "Unpacking": 1, "Doubling": 2, "Weighing": 1, "MAE": 1, "Masking_MAE": 2}
+    assert {name: log[f"val_{name}"] / error.nanmean().item() for name in factors} == pytest.approx(factors, rel=1e-5)
 
 
-def test_an_update_that_unpacks_gets_the_lengths_and_keeps_its_state():
+def test_a_metric_that_knows_only_padding_is_called_once_with_the_batchs_own():
+    data = dataset(FRAME, min_prediction_length=1)
+    x, (target, _) = next(iter(data.to_dataloader(False, 64)))
+    target = target.masked_fill(target == 0, -1)
+    model = build("DecoderMLP", data, logging_metrics=torch.nn.ModuleList([Masking()]))
+    CALLS.clear()
+    trainer().validate(model, iter([(x, (target, None))]), verbose=False)
+    assert len(CALLS) == 1 and CALLS[0].equal(target)
+
+
+def test_an_update_that_delegates_gets_the_lengths_and_keeps_its_state():
     log, *_ = scored(metric := Delegating(), MASE())
     assert log["val_Delegating"] == log["val_MASE"] == pytest.approx(metric.compute().item())
-
-
-def test_a_metric_that_would_read_the_padding_is_refused():
-    with pytest.raises(ValueError, match=r"Formula would score the padding.*logged_padding$"):
-        scored(Formula(lambda error, target: error[:, -1].mean()))
 
 
 @pytest.mark.parametrize("metric", [RMSE, lambda: torchmetrics.MeanSquaredError(squared=False)])

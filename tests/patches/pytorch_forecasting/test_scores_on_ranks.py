@@ -6,7 +6,7 @@ Patches: pytorch_forecasting.multi_loss_network_untrained
 import pytest
 import pytorch_forecasting as pf
 import torch
-from pytorch_forecasting.metrics import MAE, RMSE, ImplicitQuantileNetworkDistributionLoss, Metric
+from pytorch_forecasting.metrics import MAE, RMSE, ImplicitQuantileNetworkDistributionLoss
 from support import forecasting as f
 from support.ranks import DDP, RANK
 
@@ -20,23 +20,16 @@ class Synced(pf.DecoderMLP):
         super().log(*args, sync_dist=True, **kwargs)
 
 
-class Mean(Metric):
+class Mean(MAE):
     """Knows only padded tensors."""
 
-    def __init__(self, **options):
-        super().__init__(**options)
-        self.add_state("sums", torch.zeros(2), dist_reduce_fx="sum")
-
     def update(self, y_pred, y):
-        self.sums = self.sums + torch.tensor([(y_pred - y[0]).abs().sum(), y[0].numel()])
-
-    def compute(self):
-        return self.sums[0] / self.sums[1]
+        super().update(y_pred, y[0].float())
 
 
 class Talking(Mean):
     def compute(self):
-        torch.distributed.all_reduce(sums := self.sums.clone())
+        torch.distributed.all_reduce(sums := torch.stack([self.losses, self.lengths]))
         return sums[0] / sums[1]
 
 
@@ -85,16 +78,10 @@ def test_a_repeat_is_left_out_of_a_scripts_own_metric():
     assert found["val_Mean"] == pytest.approx(found["val_MAE"], rel=1e-5)
 
 
-def test_a_metric_with_a_collective_of_its_own_is_not_tried_out_on_one_rank():
+def test_a_metric_with_a_collective_of_its_own_meets_the_other_rank_once():
     data, loader = one_ragged_rank()
-    model, (x, y) = built(data, Talking()), next(iter(loader))
-    model.log, model.trainer = lambda *_, **__: None, f.trainer()
-    if RANK:
-        with pytest.raises(ValueError, match=r"logged_padding$"):
-            model.log_metrics(x, y, model(x))
-    else:
-        model.log_metrics(x, y, model(x))
-    assert gather(RANK) == [0, 1]
+    found = validated(built(data, Talking(), MAE(dist_sync_on_step=True)), loader, use_distributed_sampler=False, **DDP)
+    assert found["val_Talking"] == pytest.approx(found["val_MAE"], rel=1e-5)
 
 
 @pytest.mark.parametrize("interval", ["epoch", "batch_and_epoch"])
