@@ -6,6 +6,7 @@ import pytest
 import pytorch_forecasting as pf
 import torch
 import torchmetrics
+from lightning.pytorch.callbacks import EarlyStopping
 from pytorch_forecasting.metrics import MAE, MASE, RMSE, MultiHorizonMetric, QuantileLoss
 from pytorch_forecasting.metrics.base_metrics import AggregationMetric, Metric
 from pytorch_forecasting.utils import unpack_sequence
@@ -113,6 +114,18 @@ def test_each_torchmetric_has_its_own_value():
     log, error, _ = scored(*(torchmetrics.MeanSquaredError(squared=each) for each in (True, False)), shortest=4)
     assert log["val_MeanSquaredError"] == pytest.approx(error.square().mean().item(), rel=1e-5)
     assert log["val_MeanSquaredError_2"] == pytest.approx(error.square().mean().sqrt().item(), rel=1e-5)
+
+
+def test_a_fit_may_monitor_the_wrappers_name_only_if_one_metric_has_it():
+    def fit(*metrics):
+        model = build("DecoderMLP", data := dataset(FRAME), logging_metrics=torch.nn.ModuleList(metrics))
+        stopping = EarlyStopping("val_TorchMetricWrapper", strict=False)
+        trainer(max_steps=1, callbacks=[stopping]).fit(model, *[data.to_dataloader(False, 64)] * 2)
+        return stopping.best_score
+
+    assert fit(torchmetrics.MeanSquaredError()).isfinite()
+    with pytest.raises(ValueError, match=r"mean of several torchmetrics.*torchmetrics_share_name$"):
+        fit(torchmetrics.MeanSquaredError(), torchmetrics.R2Score())
 
 
 def test_a_sum_is_the_sum_of_its_terms_as_a_loss_and_as_a_metric():

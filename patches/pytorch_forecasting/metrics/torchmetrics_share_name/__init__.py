@@ -7,7 +7,7 @@ PATCH = Patch(
     cause="Each is wrapped, and named after the wrapper's class.",
     change=(
         "Names each after its own class, as in val_R2Score, with a number if that name is taken. A single one stays "
-        "val_TorchMetricWrapper."
+        "val_TorchMetricWrapper. A fit that monitors the shared name is refused at its first step."
     ),
     workaround="Names that you give the wrappers may stay. A callback that monitors the shared name must name one.",
     targets=BASE_MODEL_MODULES,
