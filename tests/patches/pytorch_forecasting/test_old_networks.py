@@ -6,6 +6,7 @@ Patches: pytorch_forecasting.nhits_batch_normalization pytorch_forecasting.parti
 Patches: pytorch_forecasting.xlstm_not_unscaled
 """
 
+import copy
 from typing import Any, NamedTuple
 
 import pytest
@@ -136,6 +137,21 @@ def test_new_weights_keep_their_forecast_or_are_refused(case):
         assert_refused(load, case.ids[0], ["absent"])
     else:
         torch.testing.assert_close(served(lambda: forecast(load(), data), "absent", case.ids[0]), expected)
+
+
+def test_a_copy_from_before_training_keeps_the_forecast_for_empty_encoders():
+    """As a callback that averages weights makes it, and saves it without torch's metadata."""
+    data, model = CASES["empty"].built()
+    average = copy.deepcopy(model)
+    trainer(max_steps=1).fit(model, data.to_dataloader(False, 64))
+    assert list(average.state_dict()) == list(model.state_dict())
+    (loaded := CASES["empty"].built()[1]).load_state_dict(dict(average.state_dict()))
+    torch.testing.assert_close(forecast(loaded, data), forecast(average, data), equal_nan=True)
+
+
+def test_a_dataset_that_only_allows_empty_encoders_needs_nothing():
+    data = dataset(FRAME, min_encoder_length=0, predict_mode=True)
+    assert not any("compatshim" in name for name in build("TemporalFusionTransformer", data).state_dict())
 
 
 @pytest.mark.parametrize("layers", [1, 3])

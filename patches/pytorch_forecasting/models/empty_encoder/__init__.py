@@ -24,6 +24,7 @@ PATCH = Patch(
         "RNN._save_to_state_dict",
         "RNN.forward",
         "TemporalFusionTransformer.forward",
+        "TemporalFusionTransformer.from_dataset",
         "TemporalFusionTransformer.get_attention_mask",
     ],
     calls=["TemporalFusionTransformer.forward", "TemporalFusionTransformer.predict", "Trainer.fit"],

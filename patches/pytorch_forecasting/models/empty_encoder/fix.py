@@ -46,8 +46,29 @@ def _keeping_state(original: Any) -> Any:
     return forward
 
 
+def _has_empty_encoders(dataset: Any) -> bool:
+    if dataset.min_encoder_length:
+        return False
+    starts, lengths = (dataset.index[name].to_numpy("int64") for name in ("time", "sequence_length"))
+    horizons = dataset.calculate_decoder_length(starts + lengths - 1, lengths)
+    return bool(dataset.randomize_length or (horizons == lengths).any())
+
+
+def _from_dataset(original: Any, cls: type[Any], /, dataset: Any, *args: Any, **kwargs: Any) -> Any:
+    """A need that came up in training would be missing on other ranks, and in a copy that averages the weights."""
+    model = original(cls, dataset, *args, **kwargs)
+    if _is_new(model) and _has_empty_encoders(dataset):
+        _MARK.require(model.lstm_encoder)
+    return model
+
+
+def _is_new(model: Any) -> bool:
+    layer = getattr(model, "lstm_encoder", None)  # a subclass may have done away with it
+    return layer is not None and bool(_MARK.was_fitted_with(layer))
+
+
 def _is_corrected(model: Any, encoder_lengths: Any) -> bool:
-    return not encoder_lengths.all() and bool(_MARK.was_fitted_with(model.lstm_encoder))
+    return not encoder_lengths.all() and _is_new(model)
 
 
 def _with_statics(original: Any) -> Any:
@@ -80,6 +101,7 @@ def _attending_to_itself(original: Any) -> Any:
 def apply_to_tft(module: ModuleType, patcher: Patcher) -> None:
     if (model := defined_in(module, patcher, "TemporalFusionTransformer")) is not None:
         patcher.expect(model, "get_attention_mask", ["encoder_lengths", "decoder_lengths"])
+        patcher.wrap(model, "from_dataset", _from_dataset, expects=["dataset"])
         patcher.replace(model, "forward", _with_statics)
         patcher.replace(model, "get_attention_mask", _attending_to_itself)
 
