@@ -26,6 +26,12 @@ def is_forecaster(model: object) -> bool:
     return descends_from(type(model), "pytorch_forecasting", "BaseModel") and hasattr(model, "from_dataset")
 
 
+def is_overridden(holder: Any, method: str) -> bool:
+    """Whether a model or a loss has this method from a class outside the library."""
+    home = next((base for base in type(holder).__mro__ if method in vars(base)), type(holder))
+    return not home.__module__.startswith("pytorch_forecasting.")
+
+
 def setting(holder: Any, name: str) -> Any:
     """The working copy of a dataset's or a normaliser's setting. It is private in later releases."""
     return vars(holder).get(f"_{name}", vars(holder).get(name))

@@ -12,7 +12,7 @@ from compatshim.kit.lightning.adapter import attached_trainer
 from compatshim.kit.refusal import refusal
 
 from ... import BASE_MODEL_MODULES
-from ..._base import base_model_in
+from ..._base import base_model_in, is_overridden
 from ..._losses import by_target, is_loss, terms
 from ..._modules import defined_in
 from .._inputs import is_normalizer
@@ -34,7 +34,7 @@ def _build(original: Any, dataset: Any, /, *args: Any, **kwargs: Any) -> None:
 
 def _is_regression(loss: Any) -> bool:
     """A subclass with a `to_prediction` of its own may forecast classes."""
-    return is_loss(loss, *_REGRESSION) and type(loss).to_prediction.__module__.startswith("pytorch_forecasting.")
+    return is_loss(loss, *_REGRESSION) and not is_overridden(loss, "to_prediction")
 
 
 def _check(model: Any) -> None:

@@ -3,9 +3,10 @@
 from compatshim.kit.repro import QUIET, require
 from compatshim.patches.pytorch_forecasting._toy import dataset, sales, tft
 from lightning.pytorch import Trainer
+from typing import Any
 
 
-def forecast(frame):
+def forecast(frame: Any) -> Any:
     model, loader = tft(data := dataset(frame)), data.to_dataloader(train=False)
     Trainer(**{**QUIET, "max_steps": 1, "enable_checkpointing": False}).fit(model, loader)
     return model(next(iter(loader))[0])["prediction"].mean()

@@ -18,7 +18,7 @@ from compatshim.kit.lightning import adapter
 from compatshim.kit.refusal import refusal
 from compatshim.kit.torch.ranks import all_equal, together
 
-from ..._base import LIGHTNING, base_model_in
+from ..._base import LIGHTNING, base_model_in, is_overridden
 from ...metrics._scoring import lengths_of_root
 from . import library_logs, schedules
 from .repeats import MetricCall, count_repeats, recording, rescored, source_of
@@ -174,7 +174,7 @@ def _start_training(original: Any, loop: Any) -> Any:
 def _refuse_early(loop: Any) -> None:
     """Refuse before the first batch, unless a subclass has steps of its own, in which the library may log nothing."""
     model, step = loop.trainer.lightning_module, "test_step" if loop.trainer.testing else "validation_step"
-    if not any(library_logs.is_overridden(model, name) for name in (step, "step", "log")):
+    if not any(is_overridden(model, name) for name in (step, "step", "log")):
         schedules.refuse_partial_values(loop)
 
 

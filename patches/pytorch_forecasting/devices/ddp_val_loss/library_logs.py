@@ -13,6 +13,7 @@ from typing import Any
 from compatshim.kit.context import holding
 from compatshim.kit.lightning import adapter
 
+from ..._base import is_overridden
 from . import schedules
 
 _in_library: ContextVar[bool] = ContextVar("in_library", default=False)
@@ -30,12 +31,6 @@ def flagging(original: Any) -> Any:
             return original(self, *args, **kwargs)
 
     return method
-
-
-def is_overridden(model: Any, method: str) -> bool:
-    """Whether the model has this method from a class outside the library."""
-    home = next((base for base in type(model).__mro__ if method in vars(base)), type(model))
-    return not home.__module__.startswith("pytorch_forecasting.")
 
 
 def is_librarys(model: Any, name: str, options: dict[str, Any]) -> bool:
