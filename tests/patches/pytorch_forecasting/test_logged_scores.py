@@ -1,6 +1,9 @@
 """Patches: pytorch_forecasting.logged_padding pytorch_forecasting.rmse_by_batch pytorch_forecasting.composite_loss
 Patches: pytorch_forecasting.torchmetrics_share_name pytorch_forecasting.aggregation_weights
+Patches: pytorch_forecasting.used_loss_not_copied
 """
+
+import copy
 
 import pytest
 import pytorch_forecasting as pf
@@ -154,3 +157,14 @@ def test_a_sum_trains_as_the_plain_loss_that_it_equals(name, targets):
             forecasts.append(model.to_quantiles(model.eval()(next(iter(data.to_dataloader(False)))[0]), False))
     torch.testing.assert_close(*forecasts, atol=1e-3, rtol=1e-3)
     assert isinstance(pf.metrics.MultiHorizonMetric, type) and pf.metrics.MultiHorizonMetric is MultiHorizonMetric
+
+
+@pytest.mark.parametrize("loss", [MAE, torchmetrics.MeanSquaredError, lambda: MAE() + RMSE()])
+@pytest.mark.parametrize("targets", ["y", ["y", "z"]], ids=str)
+def test_a_trained_model_is_copied_with_a_loss_of_its_own(loss, targets):
+    data = dataset(FRAME, target=targets)
+    trainer(max_steps=1).fit(model := build("DecoderMLP", data, loss=loss()), data.to_dataloader(False, 64))
+    twin, score = copy.deepcopy(model.loss), model.loss.compute()
+    assert type(twin) is type(model.loss) and twin.compute() == score
+    trainer(max_steps=1).fit(build("DecoderMLP", data, loss=twin), data.to_dataloader(False, 2))
+    assert model.loss.compute() == score != twin.compute()
