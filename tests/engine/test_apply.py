@@ -1,3 +1,5 @@
+import os
+
 import pytest
 from support.sandbox import write
 
@@ -141,7 +143,7 @@ def test_nothing_is_read_from_the_working_directory(sandbox):
     write(sandbox.work / "fakelib" / "evil" / "__init__.py", "print('ran')")
     write(sandbox.work / "packaging.py", "print('ran')")
     write(sandbox.work / "fakelib-9.dist-info" / "METADATA", "Version: 9")
-    result = sandbox.cli("status", COMPATSHIM_PATH=f":.:{sandbox.catalogue}")
+    result = sandbox.cli("status", COMPATSHIM_PATH=os.pathsep.join(["", ".", str(sandbox.catalogue)]))
     assert "fakelib 1.5" in result.stdout
     assert "ran\n" not in result.stdout and "evil" not in result.stdout
     assert "give an absolute path" in result.stderr

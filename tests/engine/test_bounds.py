@@ -7,6 +7,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from packaging.requirements import Requirement
 from packaging.version import Version
+from support.platforms import IS_WINDOWS
 from support.sandbox import write
 
 from compatshim._model.requirements import newest_in
@@ -94,7 +95,7 @@ def test_a_violated_bound_fails_the_check_even_if_everything_imports(job):
     "source, words",
     [
         ("import fakelib.core, needs_more", "No module named 'gone'"),
-        ("import os; os.abort()", "signal 6"),
+        ("import os; os.abort()", "ended with code" if IS_WINDOWS else "signal 6"),
         ("import time; time.sleep(99)", "did not finish"),
         ("raise SystemExit('no licence')", "no licence"),
     ],
@@ -102,7 +103,7 @@ def test_a_violated_bound_fails_the_check_even_if_everything_imports(job):
 def test_check_reports_whatever_stops_an_import(job, source, words):
     write(job.site / "needs_more.py", "import gone")
     write(job.site / "fakelib/models/z.py", source)
-    is_ok, library = check(job, f"--timeout={4 if 'sleep' in source else 60}")
+    is_ok, library = check(job, f"--timeout={(15 if IS_WINDOWS else 4) if 'sleep' in source else 60}")
     assert not is_ok and [(words in each["error"], each["modules"]) for each in library["problems"]] == [
         (True, ["fakelib.models.z"])
     ]

@@ -6,6 +6,7 @@ import re
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
+from support.platforms import IS_WINDOWS, posix
 from support.sandbox import write
 from support.wheels import fake_wheel
 
@@ -109,7 +110,8 @@ def test_a_forks_own_selection_is_judged(check, sandbox, options, code):
     for content in (path, f"fakelib @ {wheel.as_uri()}", '-f "my forks"\nfakelib==1.5', lock):
         found, text = check(content)
         assert found == code and ("leaves off fakelib.answer, fakelib.opted" in text) == bool(code)
-        assert text.endswith("compatshim fork fakelib==1.5 --out 'my forks'\n") or not code or "file:" in content
+        folder = '"my forks"' if IS_WINDOWS else "'my forks'"
+        assert text.endswith(f"compatshim fork fakelib==1.5 --out {folder}\n") or not code or "file:" in content
         assert check(content, "--ignore", "fakelib.answer,fakelib.opted")[0] == 0
     assert check(f"fakelib=={version}")[0] == code
 
@@ -168,6 +170,7 @@ def test_each_platforms_release_is_judged(check):
     assert re.findall(r"(?m)^fakelib (\S+) .*: (\d) known", text) == [("1.5", "3"), ("2.0", "0")]
 
 
+@posix("such characters in a file's name")
 def test_a_files_text_stays_text(check):
     name = "<img src=x>|[a](b)`\x1b[31m\n# x.txt"
     _, markdown = check(PINS + "-e .", "--markdown", name=name)

@@ -34,7 +34,7 @@ class Wine:
             "WINEDEBUG": "-all",
             "WINEPATH": f"Z:{self.base};Z:{self.base}/Library/bin".replace("/", "\\"),
             # torch aborts on import with Wine's own C runtime.
-            "WINEDLLOVERRIDES": f"mscoree,mshtml,winebus.sys=;{C_RUNTIME}=n,b",
+            "WINEDLLOVERRIDES": f"mscoree,mshtml,winebus.sys,mountmgr.sys=;{C_RUNTIME}=n,b",
         }
 
     def detached(self, *command):
