@@ -3,10 +3,12 @@
 from __future__ import annotations
 
 import sys
-from collections.abc import Iterator
+from _thread import get_ident
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager
 from itertools import repeat, takewhile
 from operator import is_
-from types import ModuleType
+from types import FunctionType, ModuleType
 from typing import Any
 
 from .._startup.cpython import is_importing, names_being_imported
@@ -15,9 +17,34 @@ from .._startup.cpython import is_importing, names_being_imported
 class Aliases:
     """Finds a module's function in other modules, under any name."""
 
-    def __init__(self) -> None:
+    def __init__(self, installed: Callable[[], Iterable[object]]) -> None:
+        """installed: the value of each of our changes."""
+        self._installed = installed
+        # By thread that is in a batch, and by package: the modules that hold none of its functions.
+        self._unrelated: dict[int, dict[str, set[str]]] = {}
         # By attribute: the modules, with their names for it, that held one of our replacements.
         self._followers: dict[tuple[str, str], set[tuple[str, str]]] = {}
+
+    @contextmanager
+    def batch(self) -> Iterator[None]:
+        """For many changes in a row. Thousands of modules are then ruled out once, and not for each change."""
+        is_outermost = get_ident() not in self._unrelated
+        self._unrelated.setdefault(get_ident(), {})
+        try:
+            yield
+        finally:
+            if is_outermost:
+                del self._unrelated[get_ident()]
+
+    def _modules_for(self, owner: ModuleType) -> dict[str, Any]:
+        """`sys.modules`, less those that a batch has ruled out."""
+        modules, package = sys.modules.copy(), owner.__name__.partition(".")[0]
+        if (known := self._unrelated.get(get_ident())) is None:
+            return modules
+        if package not in known:
+            followers = {module for each in self._followers.values() for module, _ in each}
+            known[package] = _holding_none(package, modules, self._installed()) - followers
+        return {key: module for key, module in modules.items() if key not in known[package]}
 
     def follow(self, owner: object, name: str, old: Any, new: Any, source: Any, library: str) -> None:
         """Give `new` to the modules that imported `old` from `owner`.
@@ -35,7 +62,8 @@ class Aliases:
         # The fix's own modules may have imported the original in order to call it.
         catalogue = str(getattr(source, "__module__", "")).partition(".")[0]
         is_thorough = bool(followers) or owner.__name__.partition(".")[0] == library
-        for module, namespace, alias in _holders(owner, name, old, is_thorough) if is_home or followers else ():
+        modules = self._modules_for(owner) if is_home or followers else {}
+        for module, namespace, alias in _holders(modules, owner, name, old, is_thorough):
             if module.partition(".")[0] != catalogue and (is_home or (module, alias) in followers):
                 namespace[alias] = new
 
@@ -43,7 +71,7 @@ class Aliases:
         """Give the original back to every module that holds our replacement, however it got it."""
         if _is_function_of_module(owner, original) and ours is not original:
             assert isinstance(owner, ModuleType)
-            for module, namespace, alias in _holders(owner, name, ours, True):
+            for module, namespace, alias in _holders(self._modules_for(owner), owner, name, ours, True):
                 namespace[alias] = original
                 self._followers.setdefault((owner.__name__, name), set()).add((module, alias))
 
@@ -52,11 +80,28 @@ def _is_function_of_module(owner: object, value: object) -> bool:
     return isinstance(owner, ModuleType) and callable(value) and not isinstance(value, type)
 
 
+def _holding_none(package: str, modules: dict[str, Any], installed: Iterable[object]) -> set[str]:
+    """The other modules that have finished running, and hold none of the package's functions, nor any of ours."""
+    namespaces = {key: vars(module) for key, module in modules.items() if type(module) is ModuleType}
+    own = [key for key in namespaces if key.partition(".")[0] == package]
+    values = [value for key in own for value in list(namespaces[key].values()) if _may_be_from(package, value)]
+    functions = set(map(id, [*values, *filter(callable, installed)]))
+    unrelated = {key for key, held in namespaces.items() if functions.isdisjoint(map(id, held.values()))}
+    return unrelated - {"__main__", *own, *names_being_imported()}
+
+
+def _may_be_from(package: str, value: Any) -> bool:
+    """Only a plain function is asked for its module, because a lazy object might load itself."""
+    if type(value) is FunctionType:
+        return str(value.__module__).partition(".")[0] == package
+    return callable(value) and not issubclass(type(value), type) and type(value).__module__ != "typing"
+
+
 def _holders(
-    owner: ModuleType, name: str, value: object, is_thorough: bool
+    modules: dict[str, Any], owner: ModuleType, name: str, value: object, is_thorough: bool
 ) -> Iterator[tuple[str, dict[str, Any], str]]:
     """Searching every name of every module is slow, so it is left to those that can have imported the function."""
-    for key, module in _candidates(owner, name).items():
+    for key, module in _candidates(modules, owner, name).items():
         if module is owner or not issubclass(type(module), ModuleType):
             continue
         namespace = object.__getattribute__(module, "__dict__")  # a lazy module would load itself on vars()
@@ -66,9 +111,8 @@ def _holders(
             yield from [(key, namespace, alias) for alias, held in list(namespace.items()) if held is value]
 
 
-def _candidates(owner: ModuleType, name: str) -> dict[str, Any]:
+def _candidates(modules: dict[str, Any], owner: ModuleType, name: str) -> dict[str, Any]:
     """`sys.modules` is in the order in which modules finished, or else began."""
-    modules = sys.modules.copy()
     later = {key: modules[key] for key in takewhile(owner.__name__.__ne__, reversed(modules))}
     if modules.get(owner.__name__) is owner and is_importing(owner):
         modules, later = later, {}  # while it runs, only a module that it has imported itself can have imported from it

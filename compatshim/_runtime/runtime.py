@@ -129,8 +129,9 @@ class Runtime:
         """Take off what is no longer selected, and patch what is imported. Repeat if the selection changed."""
         while True:
             selection = self.selection
-            self._drop_unwanted(selection)
-            self._patch_imported(selection)
+            with self.stacks.aliases.batch():
+                self._drop_unwanted(selection)
+                self._patch_imported(selection)
             if selection is self.selection:
                 return
 
