@@ -6,6 +6,8 @@ Users' files refer to `compatshim.needs.require`, so that name must stay.
 from __future__ import annotations
 
 import copy
+import gc
+from collections import defaultdict
 from contextvars import ContextVar
 from typing import Any, ClassVar, TypeVar
 
@@ -14,6 +16,7 @@ from ._errors import PatchError, warn_once
 from ._model.catalogue import entries
 from ._model.gates import NOT_NEEDED, judge
 from ._model.selection import Selection
+from ._patching.batches import findings
 from ._patching.journal import JOURNAL, NEEDED, TRAINED_WITH_BUG, Event, audit_folder
 from ._runtime.progress import predict_status
 from ._runtime.runtime import RUNTIME
@@ -99,3 +102,15 @@ def _why_missing(patch_id: str) -> str | None:
         f"The patch is off here ({reason}). Call {call} first, or set COMPATSHIM=on. "
         "Add its id to any `only` list or COMPATSHIM_ONLY, and take it out of `disable` and COMPATSHIM_DISABLE."
     )
+
+
+def living_instances(cls: type[Any]) -> list[Any]:
+    """Every object of this class. One search of the heap serves all the patches that a call reverts."""
+    found = findings()
+    if (by_type := (found or {}).get(living_instances)) is None:
+        by_type = defaultdict(list)
+        for each in gc.get_objects():
+            by_type[id(type(each))].append(each)
+        if found is not None:
+            found[living_instances] = by_type
+    return [each for alike in by_type.values() if cls in type(alike[0]).__mro__ for each in alike]

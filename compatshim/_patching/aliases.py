@@ -3,15 +3,14 @@
 from __future__ import annotations
 
 import sys
-from _thread import get_ident
 from collections.abc import Callable, Iterable, Iterator
-from contextlib import contextmanager
 from itertools import repeat, takewhile
 from operator import is_
 from types import FunctionType, ModuleType
 from typing import Any
 
 from .._startup.cpython import is_importing, names_being_imported
+from .batches import findings
 
 
 class Aliases:
@@ -20,26 +19,13 @@ class Aliases:
     def __init__(self, installed: Callable[[], Iterable[object]]) -> None:
         """installed: the value of each of our changes."""
         self._installed = installed
-        # By thread that is in a batch, and by package: the modules that hold none of its functions.
-        self._unrelated: dict[int, dict[str, set[str]]] = {}
         # By attribute: the modules, with their names for it, that held one of our replacements.
         self._followers: dict[tuple[str, str], set[tuple[str, str]]] = {}
 
-    @contextmanager
-    def batch(self) -> Iterator[None]:
-        """For many changes in a row. Thousands of modules are then ruled out once, and not for each change."""
-        is_outermost = get_ident() not in self._unrelated
-        self._unrelated.setdefault(get_ident(), {})
-        try:
-            yield
-        finally:
-            if is_outermost:
-                del self._unrelated[get_ident()]
-
     def _modules_for(self, owner: ModuleType) -> dict[str, Any]:
-        """`sys.modules`, less those that a batch has ruled out."""
+        """`sys.modules`, less those that can't hold its functions. A batch rules thousands out once, and not for each change."""
         modules, package = sys.modules.copy(), owner.__name__.partition(".")[0]
-        if (known := self._unrelated.get(get_ident())) is None:
+        if (known := findings()) is None:
             return modules
         if package not in known:
             followers = {module for each in self._followers.values() for module, _ in each}

@@ -54,7 +54,7 @@ class Stacks:
     def __init__(self) -> None:
         self.lock = RLock()
         self.layers: dict[tuple[int, str], list[Layer]] = {}
-        self.aliases = Aliases(lambda: [layer.installed for stack in self.layers.values() for layer in stack])
+        self._aliases = Aliases(lambda: [layer.installed for stack in self.layers.values() for layer in stack])
 
     def install(self, layer: Layer) -> None:
         """Put `layer` in its place: lift the layers of a higher rank, install it, and put them back."""
@@ -76,7 +76,7 @@ class Stacks:
                 delattr(top.owner, top.name)
             else:
                 setattr(top.owner, top.name, top.below)
-                self.aliases.restore(top.owner, top.name, top.installed, top.below)
+                self._aliases.restore(top.owner, top.name, top.installed, top.below)
         if not stack:
             self.layers.pop(key, None)
         return lifted
@@ -90,7 +90,7 @@ class Stacks:
                     setattr(layer.owner, layer.name, installed)
                     layer.below, layer.installed = below, installed
                     self.layers.setdefault(layer.key, []).append(layer)
-                    self.aliases.follow(layer.owner, layer.name, below, installed, layer.source, layer.library)
+                    self._aliases.follow(layer.owner, layer.name, below, installed, layer.source, layer.library)
                     return
 
     def remove(self, layer: Layer) -> None:

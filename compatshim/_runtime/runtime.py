@@ -15,6 +15,7 @@ from .._errors import PatchError, warn_once
 from .._model.catalogue import Entry, entries
 from .._model.index import indexed_outline, outline_of
 from .._model.selection import OPT_IN, Selection, decode, default
+from .._patching.batches import batch
 from .._patching.journal import FAILED, JOURNAL, OFF, Event, audit_folder
 from .._patching.layers import STACKS
 from .._startup import FINDER, Flags, start
@@ -129,7 +130,7 @@ class Runtime:
         """Take off what is no longer selected, and patch what is imported. Repeat if the selection changed."""
         while True:
             selection = self.selection
-            with self.stacks.aliases.batch():
+            with batch():
                 self._drop_unwanted(selection)
                 self._patch_imported(selection)
             if selection is self.selection:

@@ -6,13 +6,12 @@ A record or a mark is plain data, and loads anywhere. A need makes the object's 
 from __future__ import annotations
 
 import copy
-import gc
 from collections.abc import Callable, Sequence
 from functools import partial
 from typing import Any
 
 from compatshim import Patcher
-from compatshim.needs import WEIGHTS_KEY, Need, is_enabled_by_id, report_trained_with_bug, require
+from compatshim.needs import WEIGHTS_KEY, Need, is_enabled_by_id, living_instances, report_trained_with_bug, require
 
 from .._errors import PatchError
 from .lightning.adapter import attached_trainer
@@ -124,9 +123,8 @@ class Mark:
 
         def find() -> None:
             if self.patch_id in Need.ever_made:  # the search takes a moment, and most processes have no need
-                for each in gc.get_objects():
-                    if holder_class in type(each).__mro__ and self.is_needed_by(each):
-                        action(each)
+                for each in filter(self.is_needed_by, living_instances(holder_class)):
+                    action(each)
 
         patcher.on_revert(find)
 
