@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import sys
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterator
 from itertools import repeat, takewhile
 from operator import is_
 from types import FunctionType, ModuleType
@@ -16,20 +16,20 @@ from .batches import findings
 class Aliases:
     """Finds a module's function in other modules, under any name."""
 
-    def __init__(self, installed: Callable[[], Iterable[object]]) -> None:
-        """installed: the value of each of our changes."""
-        self._installed = installed
+    def __init__(self, changes: Callable[[], list[tuple[object, object]]]) -> None:
+        """changes: for each of ours, the value that it covers and the one that it installed."""
+        self._changes = changes
         # By attribute: the modules, with their names for it, that held one of our replacements.
         self._followers: dict[tuple[str, str], set[tuple[str, str]]] = {}
 
     def _modules_for(self, owner: ModuleType) -> dict[str, Any]:
-        """`sys.modules`, less those that can't hold its functions. A batch rules thousands out once, and not for each change."""
+        """`sys.modules`, less the thousands that a batch rules out once for all its changes."""
         modules, package = sys.modules.copy(), owner.__name__.partition(".")[0]
         if (known := findings()) is None:
             return modules
         if package not in known:
             followers = {module for each in self._followers.values() for module, _ in each}
-            known[package] = _holding_none(package, modules, self._installed()) - followers
+            known[package] = _holding_none(package, modules, self._changes()) - followers
         return {key: module for key, module in modules.items() if key not in known[package]}
 
     def follow(self, owner: object, name: str, old: Any, new: Any, source: Any, library: str) -> None:
@@ -66,12 +66,13 @@ def _is_function_of_module(owner: object, value: object) -> bool:
     return isinstance(owner, ModuleType) and callable(value) and not isinstance(value, type)
 
 
-def _holding_none(package: str, modules: dict[str, Any], installed: Iterable[object]) -> set[str]:
+def _holding_none(package: str, modules: dict[str, Any], changes: list[tuple[object, object]]) -> set[str]:
     """The other modules that have finished running, and hold none of the package's functions, nor any of ours."""
     namespaces = {key: vars(module) for key, module in modules.items() if type(module) is ModuleType}
     own = [key for key in namespaces if key.partition(".")[0] == package]
-    values = [value for key in own for value in list(namespaces[key].values()) if _may_be_from(package, value)]
-    functions = set(map(id, [*values, *filter(callable, installed)]))
+    values = [*(covered for covered, _ in changes), *(each for key in own for each in list(namespaces[key].values()))]
+    functions = {id(each) for each in values if _may_be_from(package, each)}
+    functions.update(id(installed) for _, installed in changes if callable(installed))
     unrelated = {key for key, held in namespaces.items() if functions.isdisjoint(map(id, held.values()))}
     return unrelated - {"__main__", *own, *names_being_imported()}
 

@@ -54,7 +54,9 @@ class Stacks:
     def __init__(self) -> None:
         self.lock = RLock()
         self.layers: dict[tuple[int, str], list[Layer]] = {}
-        self._aliases = Aliases(lambda: [layer.installed for stack in self.layers.values() for layer in stack])
+        self._aliases = Aliases(
+            lambda: [(each.below, each.installed) for stack in self.layers.values() for each in stack]
+        )
 
     def install(self, layer: Layer) -> None:
         """Put `layer` in its place: lift the layers of a higher rank, install it, and put them back."""
