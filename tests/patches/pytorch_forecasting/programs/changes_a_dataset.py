@@ -7,7 +7,7 @@ Needs: pytorch-forecasting>=1.1,<1.3
 
 import pickle
 
-from observed import report
+from observed import attributes, report
 from pytorch_forecasting import TimeSeriesDataSet
 from pytorch_forecasting_setup import sales
 
@@ -32,7 +32,7 @@ data = Checked(
     lags={"y": [2]},
 )
 data.set_overwrite_values(3.0, "t", "encoder")
-report(data[0], data.target_names is data.target_names, sorted(vars(data)))
+report(data[0], data.target_names is data.target_names, attributes(data))
 data.set_overwrite_values(variable="area", values=5.0, target="all")
 TimeSeriesDataSet.max_lag.fget.cache_clear()
 for each in (data, pickle.loads(pickle.dumps(data)), data.filter(lambda index: index["store"] == "b")):
