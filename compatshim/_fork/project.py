@@ -57,7 +57,8 @@ class Project:
             ]
             names = {each.name: each.file_name for fork in here or forks for each in (*fork.companions, fork.wheel)}
             paths = [os.path.join(".", folder, name) for name in names.values()]
-            return [f"Install with: {command_line([*_ADDING[self.tool], *paths])}"]
+            first = ["Delete any older fork's wheels from the dependencies in pyproject.toml."] * (self.tool == "pdm")
+            return [*first, f"Install with: {command_line([*_ADDING[self.tool], *paths])}"]
         return [f"Install with: {command_line(['pip', 'install', '--find-links', str(folder), *pins])}"]
 
     def _naming_to_uv(self, folder: Path) -> list[str]:

@@ -5,14 +5,16 @@ It is a package, because uv leaves the bytecode of a lone module behind when it 
 PYTEST_DONT_REWRITE: pytest would warn that it was imported before our plugin.
 """
 
-import os
 import sys
+from os import sep
 
-AUTO_FILE = __file__.rsplit(os.sep, 2)[0] + os.sep + "compatshim-auto.txt"
+AUTO_FILE = __file__.rsplit(sep, 2)[0] + sep + "compatshim-auto.txt"
 
 
 def start() -> None:
     """Called by compatshim.pth."""
+    import os  # as a global, the filter below would keep it alive, which slows Python's exit
+
     if sys.version_info >= (3, 15):
         _keep_our_imports_eager()
     if os.access(AUTO_FILE, os.F_OK) or os.getenv("COMPATSHIM") or os.getenv("_COMPATSHIM_SELECTION"):
@@ -24,8 +26,6 @@ def start() -> None:
 
 
 if sys.version_info >= (3, 15):
-    import atexit
-
     BEING_MENDED: set[str] = set()
     """Modules that a fix before import has lent something to. It is gone once they have run."""
     _OURS = ("compatshim", "_compatshim")
@@ -39,10 +39,13 @@ if sys.version_info >= (3, 15):
         def may_be_lazy(importer: "str | None", name: str, fromlist: object) -> bool:
             if name.startswith(_OURS) or str(importer).startswith(_OURS) or importer in BEING_MENDED:
                 return False
+            if importer == "__main__":  # not before, because this costs a hundredth of Python's start
+                atexit = __import__("atexit")
+                atexit.unregister(_tell_if_never_run)
+                atexit.register(_tell_if_never_run)
             return earlier is None or earlier(importer, name, fromlist)
 
         sys.set_lazy_imports_filter(may_be_lazy)
-        atexit.register(_tell_if_never_run)
 
     def _tell_if_never_run() -> None:
         """The program may have replaced our filter."""

@@ -160,6 +160,8 @@ def test_the_printed_step_installs_a_fork_and_then_the_next(sandbox, install, tm
     variables.update(PDM_CHECK_UPDATE="false", POETRY_KEYRING_ENABLED="false", COMPATSHIM_PATH="")
     helps = ["--with=hishel<2"] * (tool == "pdm")  # PDM itself fails with a newer one
     for answer in ("first", "second"):
+        if tool == "pdm":  # as `fork` tells its users
+            write(sandbox.work / name, text)
         sandbox.patch(fix=f"def apply(module, patcher): patcher.wrap(module, 'answer', lambda _: {answer!r})")
         follow(sandbox, sandbox.cli("fork", fake_wheel(tmp_path)).stdout, *UV, "tool", "run", *helps, tool, **variables)
         asked = sandbox.run(scripts / "python", "-c", "import fakelib; print(fakelib.AT_IMPORT)", **variables)

@@ -17,7 +17,7 @@ C_RUNTIME = "ucrtbase,msvcp140,vcruntime140,vcruntime140_1,concrt140"
 LIBRARIES = (
     "darts==0.32.0 torch==2.2.2 pyqlib==0.9.6 pytorch-lightning==2.1.4 numpy<2 pandas<2.3 scikit-learn<1.6 "
     "statsforecast<2 setuptools<82 pyarrow<26 plotly "
-    "mlflow==2.16.2 osqp<1"  # under Wine 8, the native code of newer ones fails to load, patched or not
+    "mlflow==2.16.2"  # a newer one needs a DLL that Wine 8 lacks
 )
 
 
