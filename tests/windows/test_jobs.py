@@ -12,7 +12,7 @@ from support.sandbox import ROOT, clean_environment
 
 COMMAND = Path(sys.executable).with_name("compatshim.exe")
 IN_TURN = """
-import json, os, runpy, sys, traceback
+import contextlib, json, os, runpy, sys, traceback
 if __name__ == "__main__":
     endings, top = {}, os.getcwd()
     for key, script in json.load(open("scripts.json")).items():
@@ -24,6 +24,8 @@ if __name__ == "__main__":
             endings[key] = stop.code
         except Exception:
             endings[key] = traceback.format_exc()[-1500:]
+        with contextlib.suppress(Exception):  # Qlib can't be started again while an experiment is open
+            sys.modules["qlib.workflow"].R.end_exp()
     failed = {key: code for key, code in endings.items() if code not in (None, 0, 77)}
     json.dump(failed, open(top + "/failed.json", "w"))
 """

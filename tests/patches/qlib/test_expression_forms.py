@@ -173,4 +173,4 @@ def test_an_expanding_pair_equals_that_of_pandas(folder, name, first):
 
 def test_a_sum_of_many_terms_stays_within_the_limit_of_recursion(folder):
     start(folder)
-    np.testing.assert_allclose(table("+".join(["Delta($factor, 1) + 1"] * 60), first=5), 60)
+    np.testing.assert_allclose(table("+".join(["Delta($factor, 1) + 1"] * 90), first=5), 90)

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from functools import partial
+from functools import partial, wraps
 from types import ModuleType
 from typing import Any
 
@@ -38,27 +38,37 @@ def _operands(operator: Any, query: tuple[Any, ...]) -> list[Any]:
     return [each.load(*query) if is_expression(each) else each for each in map(vars(operator).get, _SIDES)]
 
 
-def _add(original: Any, operator: Any, /, *query: Any) -> Any:
-    result = original(operator, *query)
-    if VALUES.is_undone or getattr(result, "dtype", None) != "bool":
-        return result
-    left, right = _operands(operator, query)
-    if not (both := left & right).any():
-        return result
-    VALUES.touch()
-    return result.astype("int64") + both
+# These two are plain functions. A wrapper's further frames would take a long sum past Python's limit of recursion.
+def _adding(original: Any) -> Any:
+    @wraps(original)
+    def add(operator: Any, /, *query: Any) -> Any:
+        result = original(operator, *query)
+        if VALUES.is_undone or getattr(result, "dtype", None) != "bool":
+            return result
+        left, right = _operands(operator, query)
+        if not (both := left & right).any():
+            return result
+        VALUES.touch()
+        return result.astype("int64") + both
+
+    return add
 
 
-def _subtract(original: Any, operator: Any, /, *query: Any) -> Any:
+def _subtracting(original: Any) -> Any:
     """NumPy refuses two truth values, and a sum is still one on dates where it never reaches 2."""
-    try:
-        return original(operator, *query)
-    except TypeError as error:
-        if "boolean subtract" not in str(error):
-            raise
-    BUG.strikes()
-    left, right = _operands(operator, query)
-    return on_series(original, operator, query, feature_left=left * 1, feature_right=right * 1)
+
+    @wraps(original)
+    def subtract(operator: Any, /, *query: Any) -> Any:
+        try:
+            return original(operator, *query)
+        except TypeError as error:
+            if "boolean subtract" not in str(error):
+                raise
+        BUG.strikes()
+        left, right = _operands(operator, query)
+        return on_series(original, operator, query, feature_left=left * 1, feature_right=right * 1)
+
+    return subtract
 
 
 def _on_conditions(names: tuple[str, ...], original: Any, operator: Any, /, *query: Any) -> Any:
@@ -75,8 +85,8 @@ def _on_conditions(names: tuple[str, ...], original: Any, operator: Any, /, *que
 
 
 def apply(module: ModuleType, patcher: Patcher) -> None:
-    patcher.wrap(patcher.expect(module, "Add"), "_load_internal", _add)
-    patcher.wrap(patcher.expect(module, "Sub"), "_load_internal", _subtract)
+    patcher.replace(patcher.expect(module, "Add"), "_load_internal", _adding)
+    patcher.replace(patcher.expect(module, "Sub"), "_load_internal", _subtracting)
     for name, operands in (("And", _SIDES), ("Or", _SIDES), ("Not", ("feature",))):
         patcher.wrap(patcher.expect(module, name), "_load_internal", partial(_on_conditions, operands))
 
