@@ -4,6 +4,7 @@ import json
 import sys
 
 import pytest
+from support.platforms import posix
 from support.sandbox import write
 
 
@@ -125,6 +126,7 @@ def test_a_print_in_a_declaration_stays_out_of_the_json(sandbox, command):
         ("verify fakelib.answer 2>&-", 0),
     ],
 )
+@posix("sh")
 def test_a_full_or_closed_stream_gives_no_traceback(sandbox, arguments, code):
     result = sandbox.run("sh", "-c", f'"$0" -m compatshim {arguments}', sys.executable, check=False)
     assert (result.returncode, "Traceback" in result.stderr, "Exception" in result.stderr) == (code, False, False)
@@ -139,8 +141,8 @@ def test_verify_runs_reproducers_side_by_side_and_keeps_their_order(sandbox, tmp
     for name, other in ("ab", "ba"):
         meets_the_other = f"""
             import os, time, fakelib.core
-            open("{tmp_path}/{name}", "w").close()
-            while not os.path.exists("{tmp_path}/{other}"):
+            open("{tmp_path.as_posix()}/{name}", "w").close()
+            while not os.path.exists("{tmp_path.as_posix()}/{other}"):
                 time.sleep(0.01)
             assert fakelib.core.answer() == "right", "the answer is wrong"
         """

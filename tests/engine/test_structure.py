@@ -40,7 +40,7 @@ FIXES = [path for path in FIXES if path.name != "unaffected.py"]
 def imported_parts(path):
     """The parts of compatshim that a file imports, at any moment but for type checking."""
     package = ".".join(path.relative_to(ROOT).parent.parts)
-    tree = ast.parse(path.read_text())
+    tree = ast.parse(path.read_text("utf-8"))
     tree.body = [node for node in tree.body if "TYPE_CHECKING" not in ast.unparse(getattr(node, "test", ast.Pass()))]
     for node in ast.walk(tree):
         if isinstance(node, ast.ImportFrom):
@@ -63,7 +63,7 @@ def test_no_modules_import_one_another_in_a_circle():
     for path in (path for path in (ROOT / "compatshim").rglob("*.py") if path.parent.name != "compatshim"):
         package = ".".join(path.relative_to(ROOT).parent.parts)
         imported = graph.setdefault(f"{package}.{path.stem}".removesuffix(".__init__"), set())
-        for node in ast.walk(ast.parse(path.read_text())):
+        for node in ast.walk(ast.parse(path.read_text("utf-8"))):
             if isinstance(node, ast.ImportFrom):
                 module = resolve_name("." * node.level + (node.module or ""), package)
                 names = [f"{module}.{alias.name}" for alias in node.names]
@@ -81,7 +81,7 @@ def test_patches_use_only_public_names():
 
 
 def files_with(pattern, paths):
-    return {path.name for path in paths if re.search(pattern, path.read_text())}
+    return {path.name for path in paths if re.search(pattern, path.read_text("utf-8"))}
 
 
 def test_cpythons_internals_are_in_one_file_but_for_those_of_start_up():
@@ -102,7 +102,7 @@ def test_lightnings_private_names_are_in_one_file():
 def test_every_fix_and_public_name_has_a_docstring():
     missing = []
     for path in [*ENGINE, *FIXES]:
-        tree = ast.parse(path.read_text())
+        tree = ast.parse(path.read_text("utf-8"))
         is_public = "kit" in path.parts or path.name in ("api.py", "declaration.py", "patcher.py", "testing.py")
         nodes = [node for node in tree.body if isinstance(node, (ast.ClassDef, ast.FunctionDef))]
         nodes += [node for owner in nodes if isinstance(owner, ast.ClassDef) for node in owner.body]
