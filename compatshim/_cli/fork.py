@@ -33,7 +33,8 @@ def main(arguments: Namespace) -> int:
         except ForkError as error:
             raise CommandError(printable(str(error))) from error
         with _writing_to(out):
-            stored = store(forks, out)
+            # Without a guard, uv also solves for Pythons other than 3, where only upstream's sdist fits.
+            stored = store(forks, out, guards_all=project.tool == "uv")
     for pin in dict.fromkeys(fork.wheel.pin for fork in forks):
         _report([fork for fork in forks if fork.wheel.pin == pin], out, arguments.diff)
     _report_folder(stored, out)

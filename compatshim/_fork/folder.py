@@ -30,11 +30,12 @@ class Stored(NamedTuple):
     """The releases whose forks require another compatshim, and so can't be installed with the new ones."""
 
 
-def store(forks: Sequence[Fork], folder: Path) -> Stored:
-    """Nothing is removed until all is written."""
+def store(forks: Sequence[Fork], folder: Path, guards_all: bool) -> Stored:
+    """Nothing is removed until all is written. guards_all: also a wheel for any platform gets a guard."""
     made = {wheel.file_name: wheel for fork in forks for wheel in (*fork.companions, fork.wheel)}
     files = {name: wheels.as_bytes(wheel) for name, wheel in made.items()}
-    files.update(guard_for(fork.wheel, fork.upstream) for fork in forks if not fork.wheel.is_for_any_platform)
+    guarded = [fork for fork in forks if guards_all or not fork.wheel.is_for_any_platform]
+    files.update(guard_for(fork.wheel, fork.upstream) for fork in guarded)
     write_whole({folder / name: content for name, content in files.items()})
 
     releases, pins = {fork.upstream.pin for fork in forks}, {fork.wheel.pin for fork in forks}

@@ -166,3 +166,14 @@ def test_the_printed_step_installs_a_fork_and_then_the_next(sandbox, install, tm
         follow(sandbox, sandbox.cli("fork", fake_wheel(tmp_path)).stdout, *UV, "tool", "run", *helps, tool, **variables)
         asked = sandbox.run(scripts / "python", "-c", "import fakelib; print(fakelib.AT_IMPORT)", **variables)
         assert asked.stdout == f"{answer}\n"
+
+
+def test_uv_finds_a_solution_beside_an_sdist_and_a_package_for_one_python(sandbox, tmp_path):
+    upstream = fake_wheel(tmp_path / "index")
+    fake_wheel(tmp_path / "index", name="otherlib", tags=HERE)
+    (tmp_path / "index/fakelib-1.5.tar.gz").touch()
+    settings = "[tool.uv]\nfind-links = ['wheels', '../index']\nenvironments = [\"sys_platform == 'linux'\"]"
+    write(sandbox.work / "pyproject.toml", PROJECT.format('["fakelib==1.5", "otherlib"]') + settings)
+    sandbox.cli("fork", upstream)
+    sandbox.run(*UV, "lock", "--python", sys.executable)
+    assert "fakelib-1.5-" not in (sandbox.work / "uv.lock").read_text()
