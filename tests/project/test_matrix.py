@@ -65,7 +65,7 @@ def test_a_wrong_gate_is_caught():
 def test_every_planned_run_has_a_result():
     for cell in CELLS:
         planned = PATCHES.keys() & sweep.planned_for(cell)
-        assert "untried" in STORED[cell.name] or STORED[cell.name]["verdicts"].keys() >= planned
+        assert not planned or "untried" in STORED[cell.name] or STORED[cell.name]["verdicts"].keys() >= planned
 
 
 def test_what_is_generated_from_the_results_is_current():

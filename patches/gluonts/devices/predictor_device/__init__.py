@@ -13,6 +13,7 @@ PATCH = Patch(
     symbols=[
         "DLinearEstimator.create_predictor",
         "DeepAREstimator.create_predictor",
+        "ITransformerEstimator.create_predictor",
         "LagTSTEstimator.create_predictor",
         "PatchTSTEstimator.create_predictor",
         "PyTorchLightningEstimator.create_predictor",

@@ -1,6 +1,6 @@
 from compatshim import Gate, Patch, Reproducer
 
-from ... import PYTORCH_FORECASTING
+from ... import BACKPORTS
 
 PATCH = Patch(
     summary="NHiTS ignores batch_normalization=True.",
@@ -13,7 +13,7 @@ PATCH = Patch(
     targets=["pytorch_forecasting.models.nhits.sub_modules"],
     symbols=["NHiTSBlock.__init__", "NHiTSBlock._load_from_state_dict", "NHiTSBlock._save_to_state_dict"],
     calls=["NHiTS", "NHiTS.from_dataset"],
-    gates=[Gate(PYTORCH_FORECASTING, since="1.4")],
+    gates=[Gate(BACKPORTS, since="1.4")],
     reproducer=Reproducer(fails_with=[r"the network has no batch normalisation"]),
     upstream=["https://github.com/sktime/pytorch-forecasting/pull/1864"],
     kind="silent",

@@ -1,6 +1,6 @@
 from compatshim import Gate, Patch, Symptom
 
-from ... import PYTORCH_FORECASTING
+from ... import BACKPORTS
 
 PATCH = Patch(
     summary="TiDEModel's forward pass fails with a covariate, real or categorical, that is unknown in the future.",
@@ -10,7 +10,7 @@ PATCH = Patch(
     targets=["pytorch_forecasting.models.tide._tide"],
     symbols=["TiDEModel.forward"],
     calls=["TiDEModel.forward", "TiDEModel.predict", "Trainer.fit"],
-    gates=[Gate(PYTORCH_FORECASTING, since="1.3")],
+    gates=[Gate(BACKPORTS, since="1.3")],
     symptoms=[
         Symptom(
             r"Sizes of tensors must match except in dimension 1|expected Tensor as element 1 in argument 0",

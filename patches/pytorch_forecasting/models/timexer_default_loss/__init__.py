@@ -1,6 +1,6 @@
 from compatshim import Gate, Patch, Symptom
 
-from ... import PYTORCH_FORECASTING
+from ... import BACKPORTS
 
 PATCH = Patch(
     summary='TimeXer with features="M" can\'t be built for one target without an explicit loss.',
@@ -13,7 +13,7 @@ PATCH = Patch(
     targets=["pytorch_forecasting.models.timexer._timexer"],
     symbols=["TimeXer.from_dataset", "TimeXer.target_positions"],
     calls=["TimeXer", "TimeXer.from_dataset"],
-    gates=[Gate(PYTORCH_FORECASTING, since="1.4")],
+    gates=[Gate(BACKPORTS, since="1.4")],
     symptoms=[Symptom(r"'TimeXer' object has no attribute 'target_positions'")],
     kind="crash",
 )

@@ -1,6 +1,6 @@
 from compatshim import Gate, Patch, Reproducer
 
-from ... import PYTORCH_FORECASTING
+from ... import BACKPORTS
 
 PATCH = Patch(
     summary="xLSTMTime's forecasts have a mean of 0 and a deviation of 1 across each batch, whatever the series are.",
@@ -21,7 +21,7 @@ PATCH = Patch(
         f"xLSTMTime.{name}" for name in ("__setattr__", "_load_from_state_dict", "_save_to_state_dict", "forward")
     ],
     calls=["xLSTMTime.forward", "xLSTMTime.predict", "Trainer.fit"],
-    gates=[Gate(PYTORCH_FORECASTING, since="1.5")],
+    gates=[Gate(BACKPORTS, since="1.5")],
     reproducer=Reproducer(fails_with=[r"sales near 1000 are forecast as"]),
     kind="silent",
     changes_weights=True,
