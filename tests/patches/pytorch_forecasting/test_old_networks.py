@@ -4,6 +4,9 @@ Patches: pytorch_forecasting.empty_encoder pytorch_forecasting.layer_arguments_i
 Patches: pytorch_forecasting.loss_shared_by_targets pytorch_forecasting.multi_loss_network_untrained
 Patches: pytorch_forecasting.nhits_batch_normalization pytorch_forecasting.partial_embedding_sizes
 Patches: pytorch_forecasting.xlstm_not_unscaled
+Needs: pytorch-forecasting!=1.6.0
+
+On its stack, that release loads no checkpoint without `load_on_older_lightning`.
 """
 
 import copy
