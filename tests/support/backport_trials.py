@@ -19,7 +19,7 @@ PACKAGES = {
     "darts": "darts[torch]=={} lightgbm catboost xgboost statsforecast shap",
     "gluonts": "gluonts[torch]=={} matplotlib xgboost scikit-learn",
     "pytorch_forecasting": "pytorch-forecasting=={} matplotlib",
-    "qlib": "pyqlib=={} torch plotly statsmodels",
+    "qlib": "pyqlib=={} torch plotly",
 }
 # These bugs don't depend on other packages, so many releases share one set of them, which makes each install quick.
 _COMMON = "torch==2.9.1 lightning==2.5.6 pytorch-lightning==2.5.6 numpy==1.26.4 setuptools<80"
