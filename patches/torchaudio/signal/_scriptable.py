@@ -46,4 +46,4 @@ def is_2_0(functional: ModuleType) -> bool:
 def headroom(waveform: Tensor, gain: float) -> Tensor:
     """A divisor that keeps a filter of at most this gain within [-1, 1]. A power of 2 changes no digit."""
     peak = waveform.detach().nan_to_num(0.0, 0.0, 0.0).abs().amax(-1, keepdim=True)
-    return torch.exp2(torch.ceil(torch.log2(peak * gain))).clamp(min=1)
+    return torch.pow(2.0, torch.ceil(torch.log2(peak * gain))).clamp(min=1)  # on a GPU, exp2 compiles at run time

@@ -81,7 +81,7 @@ def test_cpu_results_and_gradients_are_unchanged():
 def test_saved_torchscript_loads_without_compatshim(without_gpu):
     torch.jit.script(torchaudio.transforms.Deemphasis()).save("filter.pt")
     without_gpu(
-        "import sys; sys.modules['compatshim'] = None; import torch, torchaudio; x = torch.rand(1, 9)\n"
+        "import sys; sys.modules['compatshim'] = None; import torch, torchaudio; x = torch.rand(1, 9) / 9\n"
         "assert torch.jit.load('filter.pt')(x).equal(torchaudio.functional.deemphasis(x))",
         COMPATSHIM="off",
     )
