@@ -83,7 +83,8 @@ def torchaudio():
     from torchaudio import functional, transforms
 
     model = torch.nn.Sequential(transforms.Deemphasis(), torch.nn.Linear(60, 60))
-    sound, optimizer = torch.from_numpy(WAVE / 4), torch.optim.SGD(model.parameters(), 0.1)
+    # Quiet, so that the unpatched Deemphasis clips nothing.
+    sound, optimizer = torch.from_numpy(WAVE / 400), torch.optim.SGD(model.parameters(), 0.1)
     functional.lowpass_biquad(model(sound), 8000, 1000).square().mean().backward()
     optimizer.step()
     torch.save(model, folder / "model.pt")
