@@ -24,7 +24,7 @@ def test_ranks_differ_and_runs_repeat():
 
 
 def test_first_rank_and_ranks_with_their_own_seeds_are_unchanged():
-    with compatshim.applied(only=[]):
+    with compatshim.applied(only="gluonts.reload_own_checkpoint"):  # new torch needs that one
         one_seed, own_seeds = batches(0), batches(RANK)
     assert batches(RANK) == own_seeds
     assert (batches(0) == one_seed) == (RANK == 0)
@@ -40,6 +40,6 @@ def test_no_batch_is_shared_and_the_scripts_own_draws_stay_alike():
 
 
 def test_after_training_the_script_draws_what_it_would_have():
-    with compatshim.applied(only=[]):
+    with compatshim.applied(only="gluonts.reload_own_checkpoint"):  # new torch needs that one
         expected = batches(0) and (np.random.rand(), random.random())
     assert (batches(0) and (np.random.rand(), random.random())) == expected
