@@ -43,11 +43,10 @@ def main(arguments: Namespace) -> int:
 def _store(path: Path, variables: dict[str, str]) -> None:
     lines = ["# Written by `compatshim auto on`. Undo it with `compatshim auto off`.", "format=1"]
     lines += [f"{name}={value}" for name, value in variables.items()]
+    content = "".join(f"{line}\n" for line in lines).encode()
     mask = os.umask(0o022)  # every user's Python must be able to read it
     try:
-        write_whole(
-            {path: "".join(f"{line}\n" for line in lines).encode()}
-        )  # a Python that starts now must not read half
+        write_whole({path: content})  # a Python that starts now must not read half
     finally:
         os.umask(mask)
 

@@ -13,10 +13,11 @@ from packaging.utils import canonicalize_name
 
 from .._files import write_whole
 from . import wheels
-from .forking import LABEL, Fork
+from .forking import LABEL, PARTIAL_LABEL, Fork
 from .guard import guard_for
 
-_FORK = re.compile(rf"([^-]+)-([^-]+?)[+.]{re.escape(LABEL)}(?:partial\.)?h[0-9a-f]{{12}}(?=-.+\.whl$|\.tar\.gz$)")
+_LABELS = "|".join(map(re.escape, (LABEL, PARTIAL_LABEL)))
+_FORK = re.compile(rf"([^-]+)-([^-]+?)[+.](?:{_LABELS})h[0-9a-f]{{12}}(?=-.+\.whl$|\.tar\.gz$)")
 _COMPANION = re.compile(r"(compatshim(?:_team_\w+)?)-([^-]+[+.]h[0-9a-f]{12})-py3-none-any\.whl")
 
 

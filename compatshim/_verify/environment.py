@@ -14,15 +14,8 @@ from .._startup.variables import IGNORE_AUTO
 # A reproducer starts its own ranks, so it must not take itself for a rank of the job that runs `verify`.
 _LAUNCHER_VARIABLES = ("RANK", "LOCAL_RANK", "NODE_RANK", "GROUP_RANK", "WORLD_SIZE", "LOCAL_WORLD_SIZE")
 _DROPPED_PREFIXES = ("COMPATSHIM", "_COMPATSHIM", "SLURM_", "TORCHELASTIC_", "MASTER_", "PL_", "XDG_")
-_FOLDER_VARIABLES = (
-    "HOME",
-    "TMPDIR",
-    "USERPROFILE",
-    "APPDATA",
-    "LOCALAPPDATA",
-    "TEMP",
-    "TMP",
-)  # the last five: Windows
+# Windows reads the last five.
+_FOLDER_VARIABLES = ("HOME", "TMPDIR", "USERPROFILE", "APPDATA", "LOCALAPPDATA", "TEMP", "TMP")
 QUIET_LIBRARIES = {"MLFLOW_DISABLE_TELEMETRY": "true", "DO_NOT_TRACK": "1"}
 
 
