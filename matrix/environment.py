@@ -48,6 +48,7 @@ class Workshop:
     def __init__(self, folder):
         self.folder = folder
         self.variables = {"UV_CACHE_DIR": str(folder / "cache"), **os.environ, "MLFLOW_DISABLE_TELEMETRY": "true"}
+        self.variables["QUICK_GC"] = "1"
         for name in ("PYTHONDONTWRITEBYTECODE", "PYTHONPATH"):
             self.variables.pop(name, None)
         self.run("uv", "build", "-q", "--wheel", "--clear", "--out-dir", folder / "wheel", ROOT)
@@ -77,6 +78,7 @@ class Workshop:
         if not python.exists():
             shutil.rmtree(home, ignore_errors=True)
             self.run("uv", "venv", "-q", "--python", interpreter(cell.python), home / cell.python)
+            shutil.copy(ROOT / "tests/support/quick_gc.pth", next(python.parents[1].glob("lib/*/site-packages")))
         wanted, overrides, pins = (home / name for name in ("wanted.txt", "overrides.txt", "pins.txt"))
         wanted.write_text("\n".join(f"{cell.name} wrapt>=1.14 packaging>=21.3 setuptools".split()))
         overrides.write_text("\n".join(cell.overrides.split()))

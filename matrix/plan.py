@@ -59,9 +59,14 @@ ON_EVERY_MINOR = {
     "torchaudio": "torchaudio.*",
 }
 BESIDE_A_BOUND = {
+    "darts==0.34.0": "darts.categorical_name_within",
+    "darts==0.35.0": "darts.categorical_name_within darts.negative_list_integer_index",
+    "darts==0.36.0": "darts.negative_list_integer_index",
     "darts==0.44.1": "darts.tft_float16",
     "darts==0.45.0": "darts.tft_float16",
-    "gluonts==0.14.4": "gluonts.keep_callbacks gluonts.load_on_cpu",
+    "darts==0.47.0": "darts.roll_size_future_covariates darts.static_series_as_objects",
+    "gluonts==0.14.4": "gluonts.keep_callbacks gluonts.load_on_cpu gluonts.loss_module",
+    "gluonts==0.15.1": "gluonts.loss_module",
     "gluonts==0.16.3": "gluonts.resume_checkpoint",
     "pytorch_forecasting==1.2.0": "*.tft_no_future_inputs",
     "pytorch_forecasting==1.3.0": "*.tft_no_future_inputs",
@@ -89,7 +94,11 @@ def _releases_of_their_own_date():
 
 
 OLD_NUMERICS = "numpy<2 pandas<2.2 scikit-learn<1.4 scipy<1.12 setuptools<80"
-LOADING = "*.reload_own_checkpoint *.trust_checkpoints"
+LOADING = "reload_own_checkpoint", "trust_checkpoints", "load_own_files"
+
+
+def _loading(*libraries):
+    return " ".join(f"{library}.{name}*" for library in libraries for name in LOADING)
 
 
 def _lightning(version):
@@ -101,16 +110,16 @@ def _dependency_bounds():
     forecasters = "u8darts[torch]==0.33.0 pytorch-forecasting==1.3.0 gluonts==0.16.2"
     for torch, lightning in [("2.5.1", "2.6.0"), *(("2.6.0", each) for each in ("2.3.3", "2.4.0", "2.5.6", "2.6.0"))]:
         common = f"torch=={torch} {_lightning(lightning)} {OLD_NUMERICS}"
-        yield Cell(f"{forecasters} {common}", day, LOADING)
-        yield Cell(f"gluonts==0.13.9 pydantic<2 {common}", day, "gluonts.reload_own_checkpoint")
+        yield Cell(f"{forecasters} {common}", day, _loading("darts", "gluonts", "pytorch_forecasting"))
+        yield Cell(f"gluonts==0.13.9 pydantic<2 {common}", day, _loading("gluonts"))
     torch = f"torch==2.6.0 {OLD_NUMERICS}"
     for version in ("0.32.0", "0.33.0"):
-        yield Cell(f"u8darts[torch]=={version} {_lightning('2.5.6')} {torch}", day, "darts.trust_checkpoints")
-    yield Cell(f"u8darts[torch]==0.24.0 {_lightning('2.6.0')} {torch}", day, "darts.reload* darts.trust* darts.tft*")
-    yield Cell(f"pytorch-forecasting==1.0.0 {_lightning('2.6.0')} {torch}", day, "pytorch_forecasting.[rt]*")
+        yield Cell(f"u8darts[torch]=={version} {_lightning('2.5.6')} {torch}", day, "darts.trust* darts.load_own*")
+    yield Cell(f"u8darts[torch]==0.24.0 {_lightning('2.6.0')} {torch}", day, f"{_loading('darts')} darts.tft*")
+    yield Cell(f"pytorch-forecasting==1.0.0 {_lightning('2.6.0')} {torch}", day, _loading("pytorch_forecasting"))
     for version in ("0.13.9", "0.14.4"):  # which of the two Lightning packages each uses
         yield Cell(
-            f"gluonts=={version} pydantic<2 lightning==2.6.0 pytorch-lightning==2.5.6 {torch}", day, "gluonts.rel*"
+            f"gluonts=={version} pydantic<2 lightning==2.6.0 pytorch-lightning==2.5.6 {torch}", day, _loading("gluonts")
         )
     for version in ("0.13.9", "0.14.3"):
         for pandas in ("2.1.4", "2.2.0"):
@@ -119,8 +128,8 @@ def _dependency_bounds():
         yield Cell(f"gluonts=={version} pandas==2.2.0 pydantic<2 numpy<2", day, "gluonts.dataset_prediction_length")
 
     newer = f"torch==2.9.1 {_lightning('2.6.6')}"
-    yield Cell("darts[torch]==0.45.0 gluonts==0.16.3", TODAY, "darts.reload* darts.trust* gluonts.rel*", newer)
-    yield Cell("darts[torch]==0.46.0 gluonts==0.17.0", TODAY, "darts.reload* darts.trust* gluonts.rel*", newer)
+    yield Cell("darts[torch]==0.45.0 gluonts==0.16.3", TODAY, _loading("darts", "gluonts"), newer)
+    yield Cell("darts[torch]==0.46.0 gluonts==0.17.0", TODAY, _loading("darts", "gluonts"), newer)
     for version, (late, overrides) in [("1.6.0", backport_trials.LATE), ("1.6.1", backport_trials.OLDER_LIGHTNING)]:
         yield Cell(f"pytorch-forecasting=={version}", late, "pytorch_forecasting.load_on_older_lightning", overrides)
     for darts, pandas in [("0.27.2", "3.1.0"), ("0.28.0", "3.1.0"), ("0.40.0", "3.0.6"), ("0.40.0", "3.1.0")]:
@@ -132,6 +141,16 @@ def _dependency_bounds():
         pins = backport_trials.EARLY[1].replace("scikit-learn==1.3.2", f"scikit-learn=={sklearn}")
         packages = f"u8darts[torch]==0.30.0 xgboost==3.0.0 scikit-learn=={sklearn}"
         yield Cell(packages, backport_trials.EARLY[0], "darts.xgboost_likelihood_outputs", pins)
+    late, pins = backport_trials.LATE
+    for xgboost, shap in [("3.0.5", "0.45.0"), *(("3.1.0", each) for each in ("0.44.1", "0.45.0", "0.49.1", "0.50.0"))]:
+        numpy = "numpy<2" if shap < "0.50" else "numpy>=2"
+        yield Cell(f"u8darts==0.36.0 xgboost=={xgboost} shap=={shap} {numpy} pandas<3", late, "darts.shap_xgboost")
+    for darts, lightning in [("0.47.0", "2.0.9"), ("0.47.0", "2.1.4"), ("0.47.0", "2.2.0"), ("0.48.1", "2.1.4")]:
+        older = pins.replace("lightning==2.6.6", f"lightning=={lightning}")
+        yield Cell(f"darts[torch]=={darts} setuptools<82", late, "darts.last_checkpoint_link", older)
+    for pandas in ("2.1.4", "2.2.0"):
+        pins = backport_trials.EARLY[1].replace("pandas==2.1.4", f"pandas=={pandas}")
+        yield Cell("pytorch-forecasting==1.2.0", backport_trials.EARLY[0], "*.scales_in_sorted_order", pins)
     for pandas, mlflow in [("2.3.3", "3.12.2"), ("3.0.0", "3.13.0")]:
         for qlib in ("0.9.6", "0.9.7"):
             yield Cell(

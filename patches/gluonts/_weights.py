@@ -34,7 +34,7 @@ def follow_shape(
                 destination[prefix + mark.weights_key] = torch.zeros(1)
 
     def load(original: Any, network: Any, weights: Any, prefix: str, /, *args: Any) -> None:
-        weights.pop(prefix + mark.weights_key, None)
+        mark.pop_key(weights, prefix)
         with suppress(AttributeError):
             adopt(network, weights, prefix)
             if has_bug(network):

@@ -58,7 +58,7 @@ def _save(original: Any, embedder: Any, /, destination: Any, prefix: str, keep_v
 
 
 def _load(original: Any, embedder: Any, weights: Any, prefix: str, /, *args: Any) -> None:
-    weights.pop(prefix + _MARK.weights_key, None)
+    _MARK.pop_key(weights, prefix)
     is_registered = "embedders" in embedder._modules
     for name, table in _tables(embedder, prefix).items():
         if name not in weights:
