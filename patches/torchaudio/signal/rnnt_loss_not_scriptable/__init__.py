@@ -14,13 +14,10 @@ PATCH = Patch(
     symbols=["RnntLoss.apply", "_rnnt_loss.__prepare_scriptable__"],
     calls=["rnnt_loss", "RNNTLoss"],
     gates=[Gate(TORCHAUDIO, since="2.8", fixed="2.11")],
-    symptoms=[
-        Symptom(
-            r"undefined value RnntLoss|Could not export Python function call 'RnntLoss'"
-            r"|undefined value torch:\s+File \S+torchaudio/_internal/module_utils"
-        )
-    ],
-    reproducer=Reproducer(needs=["torchaudio.without_native_ops"], may_skip=["does not load here"]),
+    symptoms=[Symptom(r"undefined value RnntLoss|Could not export Python function call 'RnntLoss'")],
+    reproducer=Reproducer(
+        needs=["torchaudio.without_native_ops"], fails_with=["undefined value torch:"], may_skip=["does not load here"]
+    ),
     kind="crash",
     cannot_tell="Whether a scripted RNNTLoss will be saved is not known.",
 )
