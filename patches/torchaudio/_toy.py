@@ -1,4 +1,4 @@
-"""Checks and set-up for the torchaudio reproducers, which run on two simulated GPUs."""
+"""Checks and set-up for the torchaudio reproducers."""
 
 from __future__ import annotations
 
@@ -8,6 +8,11 @@ import torch
 
 from compatshim import simcuda
 from compatshim.kit.repro import require, require_simulated_gpus, skip
+
+
+def require_torchscript() -> None:
+    if not hasattr(torch.jit, "script"):
+        skip(f"torch {torch.__version__} has no TorchScript")
 
 
 def require_cuda_kernels() -> None:

@@ -62,6 +62,8 @@ def _answer(patch_id, stack):
 
 def stack_for(patch_id):
     """The name of a stack that surely has the bug, or else of one that may."""
+    if patch_id not in BACKPORTED and (own := [name for name, stack in STACKS.items() if patch_id in stack.only]):
+        return own[0]
     able = {
         name: _answer(patch_id, stack)
         for name, stack in STACKS.items()

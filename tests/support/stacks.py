@@ -105,6 +105,10 @@ FOR_BACKPORTS = {
     "torchcodec": Stack(
         "torch==2.9.1 torchaudio==2.9.1 torchcodec==0.9.1 numpy", ["torchaudio"], only=["torchaudio.save_integers"]
     ),
+    # On `pandas3` this release's native library can't load, and `newest` has no TorchScript.
+    "torchscript": Stack(
+        "torch==2.11.0 torchaudio==2.11.0 soundfile numpy", ["torchaudio"], only=["torchaudio.scripted_gradients_lost"]
+    ),
 }
 """For the bugs that the stacks above don't have. They take turns in one environment."""
 STACKS.update(FOR_BACKPORTS)

@@ -1,6 +1,6 @@
 """For fixes that take the place of a function which TorchScript, torch.compile and tracers must still understand.
 
-TorchScript compiles `headroom`, so that keeps to what it understands.
+TorchScript compiles the last two functions, so they keep to what it understands.
 """
 
 from collections.abc import Callable
@@ -47,3 +47,8 @@ def headroom(waveform: Tensor, gain: float) -> Tensor:
     """A divisor that keeps a filter of at most this gain within [-1, 1]. A power of 2 changes no digit."""
     peak = waveform.detach().nan_to_num(0.0, 0.0, 0.0).abs().amax(-1, keepdim=True)
     return torch.pow(2.0, torch.ceil(torch.log2(peak * gain))).clamp(min=1)  # on a GPU, exp2 compiles at run time
+
+
+def zeros_with_gradient(values: Tensor) -> Tensor:
+    """Added to a result, they change no value and pass its gradient on to `values`."""
+    return (values - values.detach()).nan_to_num()

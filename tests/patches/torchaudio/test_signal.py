@@ -16,7 +16,7 @@ import pytest
 import torch
 import torchaudio.functional as F
 import torchaudio.transforms as T
-from support.differential.torchaudio_setup import noise, saved, seeded
+from support.differential.torchaudio_setup import HAS_TORCHSCRIPT, also_scripted, noise, saved, seeded
 from torch.testing import assert_close
 
 import compatshim
@@ -44,6 +44,7 @@ def test_a_16_bit_filter_is_the_rounded_one(dtype):
     assert_close(T.Resample(441, 160, dtype=dtype).kernel, T.Resample(441, 160).kernel.to(dtype), atol=4e-3, rtol=0)
 
 
+@pytest.mark.skipif(not HAS_TORCHSCRIPT, reason="this torch has no TorchScript")
 def test_resample_scripts_with_all_its_fixes():
     scripted, batch = torch.jit.script(F.resample), noise(3, 50, 2).transpose(1, 2).bfloat16()
     assert torch.equal(scripted(batch, 3, 2, 6, 0.99, "sinc_interpolation"), F.resample(batch.contiguous(), 3, 2))
@@ -54,16 +55,17 @@ def test_an_ordinary_clip_keeps_its_length_and_speed_reports_it(samples):
     wave, speed = noise(1, samples), T.Speed(160, 2.757)
     with without("resample_length"):
         expected = speed(wave)[0]
-    for call in (speed, saved(torch.jit.script(speed))):
+    for call in also_scripted(speed, saved):
         result, lengths = call(wave, torch.tensor([samples], dtype=torch.int32))
         assert torch.equal(result, expected) and lengths.tolist() == [result.size(-1)] and lengths.dtype == torch.int32
-    assert torch.equal(torch.jit.trace(speed.resampler, noise(1, 30))(wave), expected)
+    if HAS_TORCHSCRIPT:
+        assert torch.equal(torch.jit.trace(speed.resampler, noise(1, 30))(wave), expected)
 
 
 @pytest.mark.parametrize("samples", [38045, 38047])  # float32 rounds the one down, and the other up
 def test_a_length_that_float32_cannot_hold_is_exact(samples):
     speed, lengths = T.Speed(441, 0.003), torch.tensor([samples, 38045, 2])
-    for call in (speed, saved(torch.jit.script(speed))):
+    for call in also_scripted(speed, saved):
         result, counts = call(torch.ones(samples), lengths)
         assert result.size(-1) == 441 * samples and torch.equal(counts, 441 * lengths)
 
@@ -74,7 +76,7 @@ def test_a_length_that_float32_cannot_hold_is_exact(samples):
 def test_16_bit_masks_are_those_of_float32(dtype, steps, kind, is_iid):
     mask, ones = kind(99, is_iid), torch.ones(2, 2, 3, steps)
     ones = ones if kind is T.TimeMasking else ones.transpose(2, 3)
-    for call in (mask, torch.jit.script(mask)):
+    for call in also_scripted(mask):
         assert_close(seeded(call, ones.to(dtype))[0], seeded(mask, ones)[0].to(dtype), atol=0, rtol=0)
 
 
@@ -87,11 +89,12 @@ def test_cmn_of_a_bin_that_falls_silent(center):
     window = features[:, 6:14] if center else features[:, 2:11]
     expected = (features[:, 10] - window.mean(1)) / window.std(1, unbiased=False)
     assert_close(result[0, 10], expected[0], atol=1e-4, rtol=0)
-    assert_close(torch.jit.script(T.SlidingWindowCmn(8, 4, center, True))(features), result)
+    for call in also_scripted(T.SlidingWindowCmn(8, 4, center, True)):
+        assert_close(call(features), result)
     assert F.sliding_window_cmn(features[0, :1], norm_vars=True).tolist() == [0, 0, 0]
 
 
-@pytest.mark.parametrize("is_multi, is_scripted", [(False, True), (True, False)])
+@pytest.mark.parametrize("is_multi, is_scripted", [(False, HAS_TORCHSCRIPT), (True, False)])
 def test_online_mvdr_ends_as_offline_also_after_empty_masks(is_multi, is_scripted):
     spectrum = torch.complex(noise(2, 3, 30), noise(2, 3, 30, seed=1)).cdouble()
     mask = noise(*[2] * is_multi, 3, 30, seed=2).abs().double()
@@ -108,7 +111,7 @@ def test_training_leaves_pitch_shift_alone():
     optimizer = torch.optim.AdamW(model.parameters(), lr=0.1)
     model(wave).sum().backward()
     optimizer.step()
-    for shift in (model[0], copy.deepcopy(model[0]), pickle.loads(pickle.dumps(model[0])), torch.jit.script(model[0])):
+    for shift in (copy.deepcopy(model[0]), pickle.loads(pickle.dumps(model[0])), *also_scripted(model[0])):
         assert_close(shift(wave), F.pitch_shift(wave, 8000, 12))
 
 
@@ -134,7 +137,7 @@ def test_inverse_mel_scale_in_inference_mode():
 @pytest.mark.parametrize("channels", [1, 2])
 def test_dither_is_white_and_unbiased(density, variance, channels):
     wave = torch.full((channels, 8000), 0.25 / 32768)
-    for call in (F.dither, torch.jit.script(F.dither)):
+    for call in also_scripted(F.dither):
         error = seeded(call, wave, density)[0] * 32768 - 0.25
         assert abs(error.mean()) < 0.02 and abs(error.var() - variance) < 0.02
         assert abs((error[:, 1:] * error[:, :-1]).mean()) < 0.02
@@ -151,13 +154,13 @@ def test_dither_follows_the_seed_and_leaves_its_stream(density):
 
 def test_overdrive_keeps_its_values_and_has_their_gradient():
     wave = (noise(2, 2, 9) / 5).double().requires_grad_()
-    for call in (F.overdrive, torch.jit.script(F.overdrive)):
+    for call in also_scripted(F.overdrive):
         assert torch.equal(call(wave), call(wave.detach()))
         assert torch.autograd.gradcheck(call, wave)
     assert torch.autograd.gradgradcheck(F.overdrive, wave)
 
 
-@pytest.mark.parametrize("is_scripted", [False, True])
+@pytest.mark.parametrize("is_scripted", sorted({False, HAS_TORCHSCRIPT}))
 def test_vad_keeps_the_voice_and_nothing_else(is_scripted):
     def vad(clip, **settings):
         transform = T.Vad(RATE, **settings)

@@ -5,6 +5,8 @@ import io
 import soundfile
 import torch
 
+HAS_TORCHSCRIPT = hasattr(torch.jit, "script")
+
 
 def write_noise(path, channels=2, **options):
     generator = torch.Generator().manual_seed(0)
@@ -30,6 +32,11 @@ def noise(*shape, seed=0):
 def saved(scripted):
     torch.jit.save(scripted, file := io.BytesIO())
     return torch.jit.load(io.BytesIO(file.getvalue()))
+
+
+def also_scripted(call, then=lambda scripted: scripted):
+    """The call, and its TorchScript where torch has that."""
+    return [call, then(torch.jit.script(call))] if HAS_TORCHSCRIPT else [call]
 
 
 def seeded(function, *args):

@@ -10,4 +10,5 @@ loss = MultiLoss([MAE(), RMSE()])
 loss([torch.ones(2, 3)] * 2, ([torch.zeros(2, 3)] * 2, None))
 twin = copy.deepcopy(loss)
 report(repr(twin), twin.compute())
-report(torch.jit.script(MAE()).original_name)
+if hasattr(torch.jit, "script"):
+    report(torch.jit.script(MAE()).original_name)

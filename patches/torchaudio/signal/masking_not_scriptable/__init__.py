@@ -12,6 +12,6 @@ PATCH = Patch(
     calls=["TimeMasking", "FrequencyMasking"],
     gates=[Gate(TORCHAUDIO, since="2.9", fixed="2.11")],
     symptoms=[Symptom(r"Expected a value of type 'float' for argument 'mask_value'")],
-    reproducer=Reproducer(needs=["torchaudio.without_native_ops"]),
+    reproducer=Reproducer(needs=["torchaudio.without_native_ops"], may_skip=["no TorchScript"]),
     kind="crash",
 )

@@ -1,4 +1,7 @@
-"""Masks in Python, and scripts a mask for each clip."""
+"""Masks in Python, and scripts a mask for each clip.
+
+Needs: torch<2.16
+"""
 
 import torch
 from observed import report

@@ -8,13 +8,9 @@ from torch import Tensor
 
 from compatshim import Bug, NotNeeded, Patcher
 
-from .._scriptable import replace_function
+from .._scriptable import replace_function, zeros_with_gradient
 
 BUG = Bug(__name__)
-
-
-def _zeros(values: Tensor) -> Tensor:
-    return (values - values.detach()).nan_to_num()
 
 
 def _without_offset(values: Tensor) -> Tensor:
@@ -34,7 +30,7 @@ def _differentiable(original: Any) -> Any:
         if temp.requires_grad:
             if not torch.jit.is_scripting():
                 BUG.strikes()
-            output.add_(0.5 * _zeros(waveform) + 0.75 * _without_offset(_zeros(temp)))
+            output.add_(0.5 * zeros_with_gradient(waveform) + 0.75 * _without_offset(zeros_with_gradient(temp)))
 
     return _overdrive_core_loop_cpu
 

@@ -11,7 +11,9 @@ PATCH = Patch(
     symbols=["torchaudio.functional.functional._apply_sinc_resample_kernel"],
     calls=["resample", "Resample", "speed", "Speed", "SpeedPerturbation", "pitch_shift", "PitchShift"],
     gates=[Gate(TORCHAUDIO, fixed="2.1")],
-    reproducer=Reproducer(needs=["torchaudio.without_native_ops"], fails_with=[r"50 samples became"]),
+    reproducer=Reproducer(
+        needs=["torchaudio.without_native_ops"], fails_with=[r"50 samples became"], may_skip=["no TorchScript"]
+    ),
     kind="silent",
     cannot_tell="Whether the trace will be given another length is not known.",
 )

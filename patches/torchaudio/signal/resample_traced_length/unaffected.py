@@ -1,4 +1,7 @@
-"""Scripts a resampler, and calls it in Python too."""
+"""Scripts a resampler, and calls it in Python too.
+
+Needs: torch<2.16
+"""
 
 import torch
 from observed import report

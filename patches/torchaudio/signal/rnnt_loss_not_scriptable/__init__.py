@@ -16,7 +16,9 @@ PATCH = Patch(
     gates=[Gate(TORCHAUDIO, since="2.8", fixed="2.11")],
     symptoms=[Symptom(r"undefined value RnntLoss|Could not export Python function call 'RnntLoss'")],
     reproducer=Reproducer(
-        needs=["torchaudio.without_native_ops"], fails_with=["undefined value torch:"], may_skip=["does not load here"]
+        needs=["torchaudio.without_native_ops"],
+        fails_with=["undefined value torch:"],
+        may_skip=["does not load here", "no TorchScript"],
     ),
     kind="crash",
     cannot_tell="Whether a scripted RNNTLoss will be saved is not known.",

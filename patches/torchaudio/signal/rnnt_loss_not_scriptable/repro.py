@@ -1,10 +1,12 @@
 """Script the transducer loss, save it, and compare the saved one with Python's."""
 
 from compatshim.kit.repro import require, skip
+from compatshim.patches.torchaudio._toy import require_torchscript
 import torch
 import io
 import torchaudio
 
+require_torchscript()
 if not torchaudio._extension._IS_TORCHAUDIO_EXT_AVAILABLE:
     skip("torchaudio's native library does not load here")
 
