@@ -48,7 +48,7 @@ class Workshop:
     def __init__(self, folder):
         self.folder = folder
         self.variables = {"UV_CACHE_DIR": str(folder / "cache"), **os.environ, "MLFLOW_DISABLE_TELEMETRY": "true"}
-        self.variables["QUICK_GC"] = "1"
+        self.variables.update(QUICK_GC="1", UV_LOCK_TIMEOUT="3600")  # a lane waits while another empties the cache
         for name in ("PYTHONDONTWRITEBYTECODE", "PYTHONPATH"):
             self.variables.pop(name, None)
         self.run("uv", "build", "-q", "--wheel", "--clear", "--out-dir", folder / "wheel", ROOT)

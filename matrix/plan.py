@@ -140,13 +140,15 @@ def _dependency_bounds():
         pins = backport_trials.EARLY[1].replace("scikit-learn==1.3.2", f"scikit-learn=={sklearn}")
         packages = f"u8darts[torch]==0.30.0 xgboost==3.0.0 scikit-learn=={sklearn}"
         yield Cell(packages, backport_trials.EARLY[0], "darts.xgboost_likelihood_outputs", pins)
+    lightgbm = "darts.categorical_name_within darts.categorical_static_by_component"
     for darts in ("0.24.0", "0.34.0", "0.35.0"):
-        yield Cell(f"u8darts=={darts} lightgbm {OLD_NUMERICS}", day, "darts.categorical_name_within")
+        yield Cell(f"u8darts=={darts} lightgbm {OLD_NUMERICS}", day, lightgbm)
+    yield Cell("darts==0.48.1 lightgbm", TODAY, lightgbm)
     for gluonts in ("0.13.9 pydantic<2", "0.17.0"):
         packages = f"gluonts=={gluonts} statsmodels xgboost scikit-learn numpy<2 pandas<2.2"
         yield Cell(packages, TODAY, "*.naive2_seasonality *.rotbaum_failed_fit")
     late, pins = backport_trials.LATE
-    for xgboost, shap in [("3.0.5", "0.45.0"), *(("3.1.0", each) for each in ("0.44.1", "0.45.0", "0.49.1", "0.50.0"))]:
+    for xgboost, shap in [("3.0.5", "0.45.0"), *(("3.1.0", each) for each in ("0.45.0", "0.49.1", "0.50.0"))]:
         numpy = "numpy<2" if shap < "0.50" else "numpy>=2"
         yield Cell(f"u8darts==0.36.0 xgboost=={xgboost} shap=={shap} {numpy} pandas<3", late, "darts.shap_xgboost")
     for darts, lightning in [("0.47.0", "2.0.9"), ("0.47.0", "2.1.4"), ("0.47.0", "2.2.0"), ("0.48.1", "2.1.4")]:
@@ -172,7 +174,7 @@ def _dependency_bounds():
         )
     for pandas in ("2.3.3", "3.0.0"):
         yield Cell("gluonts==0.16.3", TODAY, "gluonts.dataset_prediction_length", f"pandas=={pandas}")
-    yield Cell(requirements("torchaudio", "2.0.1"), "2023-03-18", "*.wavlm_no_grad *.ctc_decoder_lm_freed")
+    yield Cell(requirements("torchaudio", "2.0.1"), "2023-05-11", "*.wavlm_no_grad *.ctc_decoder_lm_freed")
     yield Cell(requirements("torchaudio", "2.11.0"), "2026-03-26", "torchaudio.*script* *.resample_traced_length")
     for qlib, joblib in [("0.9.6", "1.4.2"), ("0.9.6", "1.5.0"), ("0.9.7", "1.5.0")]:
         yield Cell(f"pyqlib=={qlib} joblib=={joblib} setuptools<80", TODAY, "qlib.joblib_workers")
