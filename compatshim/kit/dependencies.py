@@ -13,6 +13,7 @@ SETUPTOOLS = Library("setuptools")
 SOUNDFILE = Library("soundfile")
 STATSMODELS = Library("statsmodels")
 TORCH = Library("torch", conda_names=["pytorch", "pytorch-cpu", "pytorch-gpu"])
+XGBOOST = Library("xgboost", distributions=["xgboost", "xgboost-cpu"])
 
 TORCH_LOADS_WEIGHTS_ONLY = Gate(TORCH, since="2.6")
 """From this release, torch.load refuses a file that holds Python objects, unless it is told otherwise."""

@@ -48,7 +48,7 @@ STACKS = {
     # This torchaudio is built for another CUDA than this torch, so its native library can't load.
     "pandas3": Stack(
         "torchaudio==2.11.1 darts[torch]==0.48.1 gluonts[torch]==0.17.0 lightning==2.6.6 pyqlib==0.9.7 mlflow==3.18.2 "
-        "soundfile plotly seaborn catboost",
+        "soundfile plotly seaborn catboost xgboost-cpu",
         ["darts", "gluonts", "qlib", "torchaudio"],
         overrides="torch==2.9.1 pandas==3.1.2",
         broken="torchaudio",
@@ -76,7 +76,7 @@ STACKS = {
     ),
     "newest": Stack(
         "torch torchaudio darts[torch] pytorch-forecasting gluonts[torch] lightning pytorch-lightning pyqlib "
-        "soundfile plotly seaborn",
+        "soundfile plotly seaborn xgboost-cpu",
     ),
 }
 

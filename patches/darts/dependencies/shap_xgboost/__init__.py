@@ -1,4 +1,5 @@
 from compatshim import Gate, Library, Patch, Reproducer, Symptom
+from compatshim.kit.dependencies import XGBOOST
 
 from ... import DARTS
 
@@ -10,9 +11,9 @@ PATCH = Patch(
     targets=["darts.explainability.shap_explainer"],
     symbols=["shap.explainers._tree.decode_ubjson_buffer", "XGBTreeModelLoader.__init__"],
     calls=["ShapExplainer"],
-    gates=[Gate(DARTS), Gate(Library("xgboost"), since="3.1"), Gate(Library("shap"), since="0.45", fixed="0.50")],
+    gates=[Gate(DARTS), Gate(XGBOOST, since="3.1"), Gate(Library("shap"), since="0.45", fixed="0.50")],
     symptoms=[Symptom(r"could not convert string to float: '\[[-\d.E,]+\]'", frames=["darts/explainability/"])],
-    reproducer=Reproducer(may_skip=["needs xgboost and shap"]),
+    reproducer=Reproducer(may_skip=["needs xgboost and shap", "xgboost is not installed"]),
     kind="crash",
     for_dependencies=True,
 )

@@ -1,5 +1,5 @@
 from compatshim import Gate, Library, Patch, Reproducer, Symptom
-from compatshim.kit.dependencies import SCIKIT_LEARN
+from compatshim.kit.dependencies import SCIKIT_LEARN, XGBOOST
 
 from ... import BACKPORTS
 
@@ -12,7 +12,7 @@ PATCH = Patch(
     symbols=["RegressionModel.fit"],
     calls=["XGBModel.fit", "XGBModel.historical_forecasts"],
     # From scikit-learn 1.7, darts can't read XGBoost's tags, and fits one estimator for each output.
-    gates=[Gate(BACKPORTS, fixed="0.31"), Gate(Library("xgboost"), since="2.1"), Gate(SCIKIT_LEARN, fixed="1.7")],
+    gates=[Gate(BACKPORTS, fixed="0.31"), Gate(XGBOOST, since="2.1"), Gate(SCIKIT_LEARN, fixed="1.7")],
     symptoms=[
         Symptom(r"Multi-target is not yet supported by the quantile", frames=["darts/"]),
         Symptom(r"multioutput is not supported by the current objective", frames=["darts/"]),
