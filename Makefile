@@ -2,7 +2,7 @@
 PYTHON ?= python3
 NOX = PATH="$(CURDIR)/.tools/bin:$$PATH" .tools/bin/nox
 
-.PHONY: check clusters laws test test-engine test-patches test-backports test-newer test-patch test-changed test-all test-windows demo docs benchmark matrix grid drift forks no-harm clean
+.PHONY: check clusters laws test test-engine test-patches test-backports test-newer test-patch test-changed test-all first-half second-half test-windows demo docs benchmark matrix grid drift forks no-harm clean
 
 check clusters demo docs benchmark drift forks no-harm test-windows: .tools/bin/nox
 	$(NOX) -s $@
@@ -39,7 +39,11 @@ test-changed: .tools/bin/nox
 
 test-all: .tools/bin/nox
 	rm -rf .nox/ledger
-	$(NOX) -s check install engine clusters stack speech project
+	$(MAKE) -k -j2 first-half second-half
+	$(NOX) -s project
+
+first-half second-half: .tools/bin/nox
+	$(NOX) -t $@
 
 .tools/bin/nox:
 	$(PYTHON) -m venv .tools

@@ -33,6 +33,9 @@ STACK_TOOLS = ["pytest", "pytest-xdist", "pytest-timeout"]
 # Without cached bytecode, each of the many processes would compile torch again.
 COMPILED = {"PYTHONDONTWRITEBYTECODE": None}
 PYTHONS = ["3.9", "3.10", "3.11", "3.12", "3.13", "3.14", "3.15"]
+# `make test-all` runs two halves of about the same length side by side.
+FIRST, SECOND = ["first-half"], ["second-half"]
+HALVES = {name: FIRST if name in ("torch2.0", "pinned", "pandas3", "oldest") else SECOND for name in STACKS}
 
 
 def enter(session, name, version, *requirements, overrides=""):
@@ -88,13 +91,13 @@ def lint(session):
     run("-m", "mypy")
 
 
-@nox.session(python=False, requires=["lint"])
+@nox.session(python=False, requires=["lint"], tags=SECOND)
 def check(session):
     """Lint, types and the engine's tests."""
     enter(session, "check", "3.11", *ENGINE_TOOLS)("-m", "pytest", "-q", "-n2", "--dist=worksteal", "tests/engine")
 
 
-@nox.session(python=False)
+@nox.session(python=False, tags=SECOND)
 @nox.parametrize("version", PYTHONS, ids=PYTHONS)
 @nox.parametrize("pins", [["wrapt==1.14.0", "packaging==21.3"], ["--upgrade"]], ids=["oldest", "newest"])
 def engine(session, version, pins):
@@ -103,7 +106,7 @@ def engine(session, version, pins):
     run("-m", "pytest", "-q", "-n2", "--dist=worksteal", "tests/engine", *session.posargs)
 
 
-@nox.session(python=False)
+@nox.session(python=False, tags=SECOND)
 def install(session):
     """Builds the wheel and the sdist, and tries each way to install and activate."""
     enter(session, "check", "3.11", "uv", "pip", *ENGINE_TOOLS)(
@@ -111,7 +114,7 @@ def install(session):
     )
 
 
-@nox.session(python=False)
+@nox.session(python=False, tags=SECOND)
 def clusters(session):
     """Real Ray and Dask clusters, in a network namespace that has only loopback."""
     run = enter(session, "clusters", "3.11", "ray[client,train,tune]", "distributed", "joblib", *STACK_TOOLS)
@@ -132,7 +135,7 @@ def run_plain_tests(session, name, *options):
 
 
 @nox.session(python=False)
-@nox.parametrize("name", list(STACKS), ids=list(STACKS))
+@nox.parametrize("name", list(HALVES), ids=list(HALVES), tags=list(HALVES.values()))
 def stack(session, name):
     """Every test of the patches, on one set of real releases."""
     if STACKS[name].only:  # its programs write the bytecode
@@ -212,7 +215,7 @@ def laws(session):
     enter_stack(session, name)(*pytest_on(name, "-n2", "--dist=loadfile", "-k", "test_laws", *options))
 
 
-@nox.session(python=False)
+@nox.session(python=False, tags=SECOND)
 def speech(session):
     """The audio patches under real speech packages, and against a real torchaudio 2.8."""
     enter(session, "torchaudio-2.8", "3.11", *TORCHAUDIO_2_8.split())

@@ -1,4 +1,4 @@
-from compatshim import Gate, Library, Patch, Reproducer, Symptom
+from compatshim import Gate, Patch, Reproducer, Symptom
 from compatshim.kit.dependencies import SCIKIT_LEARN, XGBOOST
 
 from ... import BACKPORTS
