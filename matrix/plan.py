@@ -58,14 +58,17 @@ ON_EVERY_MINOR = {
     "qlib": "qlib.*",
     "torchaudio": "torchaudio.*",
 }
+FROM_DARTS_0_25 = "darts.backtest_parameters_by_component darts.backtest_relative_position darts.instance_norm_spread"
 BESIDE_A_BOUND = {
+    "darts==0.25.0": f"{FROM_DARTS_0_25} darts.ensemble_ignores_series",
+    "darts==0.27.2": "darts.slice_frequency",
     "darts==0.35.0": "darts.negative_list_integer_index",
     "darts==0.36.0": "darts.negative_list_integer_index",
     "darts==0.44.1": "darts.tft_float16",
     "darts==0.45.0": "darts.tft_float16",
     "darts==0.47.0": "darts.roll_size_future_covariates darts.static_series_as_objects",
-    "gluonts==0.14.4": "gluonts.keep_callbacks gluonts.load_on_cpu gluonts.loss_module",
-    "gluonts==0.15.1": "gluonts.loss_module",
+    "gluonts==0.14.4": "gluonts.keep_callbacks gluonts.load_on_cpu gluonts.loss_module gluonts.iqn_location_ignored",
+    "gluonts==0.15.1": "gluonts.loss_module gluonts.iqn_location_ignored",
     "gluonts==0.16.3": "gluonts.resume_checkpoint",
     "pytorch_forecasting==1.2.0": "*.tft_no_future_inputs",
     "pytorch_forecasting==1.3.0": "*.tft_no_future_inputs",
@@ -141,8 +144,9 @@ def _dependency_bounds():
         packages = f"u8darts[torch]==0.30.0 xgboost==3.0.0 scikit-learn=={sklearn}"
         yield Cell(packages, backport_trials.EARLY[0], "darts.xgboost_likelihood_outputs", pins)
     lightgbm = "darts.categorical_name_within darts.categorical_static_by_component"
-    for darts in ("0.24.0", "0.34.0", "0.35.0"):
-        yield Cell(f"u8darts=={darts} lightgbm {OLD_NUMERICS}", day, lightgbm)
+    yield Cell(f"u8darts==0.24.0 lightgbm {OLD_NUMERICS}", day, lightgbm)
+    for darts in ("0.34.0", "0.35.0"):
+        yield Cell(f"u8darts=={darts} lightgbm pandas<3", day, lightgbm)
     yield Cell("darts==0.48.1 lightgbm", TODAY, lightgbm)
     for gluonts in ("0.13.9 pydantic<2", "0.17.0"):
         packages = f"gluonts=={gluonts} statsmodels xgboost scikit-learn numpy<2 pandas<2.2"

@@ -88,7 +88,8 @@ def _releases_in(*names):
 
 
 def _for_backports():
-    for trial in backport_trials.cover(_releases_in("torch2.0", "pinned", "pandas3")):
+    before_backports = backport_trials.Trial("darts", "0.26.0", ["darts.slice_frequency"])
+    for trial in before_backports, *backport_trials.cover(_releases_in("torch2.0", "pinned", "pandas3")):
         packages, day, overrides = trial.environment
         yield (
             f"{trial.library}-{trial.release}",

@@ -1,5 +1,5 @@
 """Patches: darts.slice_frequency
-Needs: darts>=0.27 darts<0.27.2
+Needs: darts<0.27.2
 """
 
 import pickle

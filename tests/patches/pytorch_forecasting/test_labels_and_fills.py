@@ -11,9 +11,11 @@ from pytorch_forecasting import DecoderMLP
 from pytorch_forecasting.data import EncoderNormalizer, GroupNormalizer, NaNLabelEncoder
 from pytorch_forecasting.metrics import MAE, CrossEntropy, MultiLoss, QuantileLoss
 from support.forecasting import assert_same_samples, build, dataset, predict, sales, shop, tft, trainer
+from support.headers import are_installed
 from support.serving import assert_refused, unpatched
 
 pytestmark = pytest.mark.usefixtures("patched")
+IS_1_0 = are_installed(["pytorch-forecasting<1.1"])
 REFIT = "pytorch_forecasting.label_encoder_refit"
 
 
@@ -70,6 +72,8 @@ def test_missing_text_is_the_class_of_nan(dtype):
     encoder = NaNLabelEncoder(add_nan=True).fit(labels)
     assert encoder.classes_ == {"nan": 0, "a": 1, "b": 2}
     assert encoder.transform(pd.Series(["a", None, "new", np.nan], dtype=dtype)).tolist() == [1, 0, 0, 0]
+    if dtype == "string" and IS_1_0:
+        return  # its datasets refuse that type
     options = {"time_varying_known_categoricals": ["day"], "categorical_encoders": {"day": NaNLabelEncoder(True)}}
     assert dataset(sales([0], 12).assign(day=labels), **options)[0][0]["x_cat"][:4, 1].tolist() == [2, 0, 1, 0]
 
@@ -104,6 +108,7 @@ def test_a_constant_is_scaled_as_its_sample_is(options):
     torch.testing.assert_close(filled.from_dataset(filled, frame.drop(index=4))[0][0]["x_cont"], filled[0][0]["x_cont"])
 
 
+@pytest.mark.skipif(IS_1_0, reason="the backports for lagged covariates start at 1.1")
 def test_the_lags_of_missing_steps_follow_other_codes_and_scales():
     def made(stores):
         options = {"time_varying_known_categoricals": ["promo"], "lags": {"promo": [1], "price": [2], "y": [3]}}

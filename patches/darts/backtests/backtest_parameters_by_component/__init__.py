@@ -1,6 +1,6 @@
-from compatshim import Gate, Patch, Symptom
+from compatshim import Gate, Patch, Reproducer, Symptom
 
-from ... import BACKPORTS
+from ... import DARTS
 
 _FRAMES = ["darts/utils/historical_forecasts/optimized_historical_forecasts_regression.py"]
 
@@ -15,10 +15,11 @@ PATCH = Patch(
     targets=["darts.models.forecasting.forecasting_model"],
     symbols=["ForecastingModel.historical_forecasts"],
     calls=["ForecastingModel.historical_forecasts", "ForecastingModel.backtest", "ForecastingModel.residuals"],
-    gates=[Gate(BACKPORTS)],
+    gates=[Gate(DARTS, since="0.25")],
     symptoms=[
         Symptom(r"When passing a multi-row pandas DataFrame, the number of rows must match", frames=_FRAMES),
         Symptom(r"The keys of the hierarchy must be time series components", frames=_FRAMES),
     ],
+    reproducer=Reproducer(may_skip=["can't predict a likelihood's parameters"]),
     kind="crash",
 )

@@ -1,11 +1,13 @@
 """Backtest the quantiles of two components that each have a size, and compare the last with predict."""
 
-from compatshim.kit.repro import require
+from compatshim.kit.repro import require, skip
 import numpy as np
 import pandas as pd
 from darts import TimeSeries
 from darts.models import LinearRegressionModel
 
+if not hasattr(LinearRegressionModel, "supports_likelihood_parameter_prediction"):
+    skip("this darts can't predict a likelihood's parameters")
 values = np.random.default_rng(0).normal(size=(20, 2))
 series = TimeSeries.from_values(values, static_covariates=pd.DataFrame({"size": [1.0, 2.0]}))
 model = LinearRegressionModel(lags=2, likelihood="quantile", quantiles=[0.1, 0.5, 0.9]).fit(series)

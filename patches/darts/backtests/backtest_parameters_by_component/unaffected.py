@@ -1,5 +1,6 @@
 """Backtests one parameter for each component, and the plain forecasts of a hierarchy.
 
+Needs: darts>=0.25
 Strikes: darts.backtest_renames_static
 """
 

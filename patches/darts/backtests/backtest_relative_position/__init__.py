@@ -1,6 +1,6 @@
 from compatshim import Gate, Patch, Reproducer
 
-from ... import BACKPORTS
+from ... import DARTS
 from ..._fitted import LEARNER_SYMBOLS, LEARNERS
 
 PATCH = Patch(
@@ -14,7 +14,7 @@ PATCH = Patch(
     targets=["darts.models.forecasting.forecasting_model", *LEARNERS],
     symbols=["ForecastingModel.historical_forecasts", *LEARNER_SYMBOLS],
     calls=["ForecastingModel.historical_forecasts", "ForecastingModel.backtest", "ForecastingModel.residuals"],
-    gates=[Gate(BACKPORTS)],
+    gates=[Gate(DARTS, since="0.25")],
     reproducer=Reproducer(fails_with=[r"the backtest gives"]),
     kind="silent",
     changes_features=True,

@@ -1,6 +1,6 @@
 """Backtests with an encoder that depends on the date alone.
 
-Needs: darts>=0.27
+Needs: darts>=0.25
 """
 
 import numpy as np

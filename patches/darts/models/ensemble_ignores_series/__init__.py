@@ -1,6 +1,6 @@
 from compatshim import Gate, Patch, Reproducer
 
-from ... import BACKPORTS
+from ... import DARTS
 
 PATCH = Patch(
     summary="The local models of an ensemble forecast their training series, whatever series is passed to predict.",
@@ -16,7 +16,7 @@ PATCH = Patch(
     targets=["darts.models.forecasting.ensemble_model"],
     symbols=["EnsembleModel.predict", "EnsembleModel._predict_wrapper", "EnsembleModel.historical_forecasts"],
     calls=["NaiveEnsembleModel.predict", "RegressionEnsembleModel.predict", "EnsembleModel.historical_forecasts"],
-    gates=[Gate(BACKPORTS)],
+    gates=[Gate(DARTS)],
     reproducer=Reproducer(fails_with=["the forecast of a series of 100s is"]),
     kind="silent",
 )

@@ -11,6 +11,7 @@ from typing import Any
 import numpy as np
 
 from compatshim import Bug, Patcher
+from compatshim.kit.classes import descends_from
 from compatshim.kit.context import flag_during
 from compatshim.kit.refusal import refusal
 
@@ -25,13 +26,13 @@ def _takes_series(model: Any) -> bool:
     for name in ("supports_transferable_series_prediction", "supports_transferrable_series_prediction"):
         if hasattr(model, name):
             return bool(getattr(model, name))
-    return "series" in inspect.signature(model.predict).parameters  # darts 0.27
+    return "series" in inspect.signature(model.predict).parameters  # up to darts 0.27
 
 
 def _bound_models(ensemble: Any) -> Iterator[Any]:
     """Those that can only go on from their training series."""
-    for model in ensemble.forecasting_models:
-        if hasattr(model, "forecasting_models"):
+    for model in getattr(ensemble, "forecasting_models", None) or ensemble.models:  # the name before darts 0.26
+        if descends_from(type(model), "darts", "EnsembleModel"):
             yield from _bound_models(model)
         elif not _takes_series(model):
             yield model

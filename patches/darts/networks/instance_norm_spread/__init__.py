@@ -1,6 +1,6 @@
 from compatshim import Gate, Patch, Reproducer, Target
 
-from ... import BACKPORTS
+from ... import DARTS
 
 PATCH = Patch(
     summary=(
@@ -28,8 +28,8 @@ PATCH = Patch(
         "RINorm._save_to_state_dict",
     ],
     calls=["TorchForecastingModel.fit", "TorchForecastingModel.predict"],
-    gates=[Gate(BACKPORTS)],
-    reproducer=Reproducer(fails_with=[r"adding 1000 turns sigma"]),
+    gates=[Gate(DARTS, since="0.25")],
+    reproducer=Reproducer(fails_with=[r"adding 1000 turns sigma"], may_skip=["has no instance norm"]),
     upstream=["https://github.com/unit8co/darts/issues/2743"],
     kind="silent",
     changes_weights=True,

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from functools import partial, wraps
+from importlib import import_module
 from types import ModuleType
 from typing import Any
 
@@ -54,7 +55,7 @@ def _inverting(original: Any) -> Any:
 
 
 def apply(module: ModuleType, patcher: Patcher) -> None:
-    norm = patcher.expect(module, "RINorm")
+    norm = patcher.expect(import_module("darts.models.components.layer_norm_variants"), "RINorm")
     patcher.wrap(patcher.expect(module, "PLForecastingModule"), "set_predict_parameters", _prepare_forecast)
     patcher.replace(norm, "inverse", _inverting)
     _MARK.follow_weights(patcher, norm)

@@ -1,6 +1,6 @@
 from compatshim import Gate, Patch, Reproducer, Symptom
 
-from ... import BACKPORTS
+from ... import DARTS
 
 PATCH = Patch(
     summary="Indexing a TimeSeries by two timestamps can crash for want of a frequency. From 0.36, so can one.",
@@ -10,7 +10,7 @@ PATCH = Patch(
     targets=["darts.timeseries"],
     symbols=["TimeSeries.__getitem__"],
     calls=["TimeSeries.__getitem__"],
-    gates=[Gate(BACKPORTS)],
+    gates=[Gate(DARTS)],
     symptoms=[
         Symptom(
             r"Inferred frequency None from passed values does not conform to passed frequency",

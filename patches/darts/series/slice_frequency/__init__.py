@@ -1,6 +1,6 @@
 from compatshim import Gate, Patch, Reproducer
 
-from ... import BACKPORTS
+from ... import DARTS
 
 PATCH = Patch(
     summary=(
@@ -13,7 +13,7 @@ PATCH = Patch(
     targets=["darts.timeseries"],
     symbols=["TimeSeries.__getitem__"],
     calls=["TimeSeries.__getitem__", "TimeSeries.slice", "TimeSeries.split_before", "TimeSeries.split_after"],
-    gates=[Gate(BACKPORTS, fixed="0.27.2")],
+    gates=[Gate(DARTS, fixed="0.27.2")],
     upstream=["https://github.com/unit8co/darts/pull/2152"],
     reproducer=Reproducer(fails_with=["the business day after Friday is"]),
     kind="silent",

@@ -1,6 +1,6 @@
 from compatshim import Gate, Patch, Reproducer
 
-from ... import BACKPORTS
+from ... import GLUONTS
 
 PATCH = Patch(
     summary="ImplicitQuantileNetworkOutput.distribution ignores loc when it gets no scale.",
@@ -13,7 +13,7 @@ PATCH = Patch(
     targets=["gluonts.torch.distributions.implicit_quantile_network"],
     symbols=["ImplicitQuantileNetworkOutput.distribution"],
     calls=["ImplicitQuantileNetworkOutput.distribution"],
-    gates=[Gate(BACKPORTS, fixed="0.15")],
+    gates=[Gate(GLUONTS, fixed="0.15")],
     upstream=["https://github.com/awslabs/gluonts/pull/3093"],
     reproducer=Reproducer(fails_with=["shifted by 10, the sample is"]),
     kind="silent",

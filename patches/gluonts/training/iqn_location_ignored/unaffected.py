@@ -1,6 +1,6 @@
 """Gives a location of zero without a scale, and another location with one.
 
-Needs: gluonts>=0.14,<0.15
+Needs: gluonts<0.15
 """
 
 import torch
