@@ -1,7 +1,9 @@
 """Models that were saved with and without two fixes that change what weights mean.
 
+With pandas 3.1, unpatched darts can't fit on daily covariates.
+
 Patches: darts.calendar_period_by_span darts.instance_norm_spread
-Needs: darts>=0.28
+Needs: darts>=0.28 pandas<3.1
 """
 
 import pickle

@@ -6,7 +6,7 @@ import pandas as pd
 from darts import TimeSeries
 from darts.models import LinearRegressionModel
 
-times = pd.date_range("2021", periods=40)
+times = pd.date_range("2021", periods=40, freq="MS")
 series = TimeSeries.from_times_and_values(times, np.arange(40) + np.random.default_rng(0).normal(size=40))
 model = LinearRegressionModel(
     lags=1, lags_future_covariates=[0], add_encoders={"position": {"future": ["relative"]}}

@@ -9,10 +9,10 @@ from darts import TimeSeries
 from darts.models import LinearRegressionModel
 from observed import report
 
-times = pd.date_range("2021", periods=40)
+times = pd.date_range("2021", periods=40, freq="MS")
 series = TimeSeries.from_times_and_values(times, np.arange(40) + np.random.default_rng(0).normal(size=40))
 model = LinearRegressionModel(
-    lags=1, lags_future_covariates=[0], add_encoders={"datetime_attribute": {"future": ["day"]}}
+    lags=1, lags_future_covariates=[0], add_encoders={"datetime_attribute": {"future": ["month"]}}
 ).fit(series[:30])
 forecasts = model.historical_forecasts(series, start=times[35], retrain=False)
 report(forecasts)

@@ -1,4 +1,7 @@
-"""Averages a table by day in one job."""
+"""Averages a table by day in one job.
+
+Needs: pandas<3
+"""
 
 import pandas as pd
 from observed import report
