@@ -53,7 +53,7 @@ def pytest_ignore_collect(collection_path, config):
         or (bool(stack) and library in EVERY_LIBRARY and library not in STACKS[stack].libraries)
         or not are_installed(needs)
         or (
-            bool(stack and STACKS[stack].workflows)
+            bool(stack and (STACKS[stack].workflows or STACKS[stack].broken == library))
             and patches != ["each"]
             and stack not in header(collection_path, "Also on")
         )

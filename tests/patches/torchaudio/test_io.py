@@ -1,5 +1,6 @@
 """Patches: torchaudio.soundfile_fallback torchaudio.removed_api
 Needs: torch>=2.6
+Also on: pandas3
 """
 
 import io

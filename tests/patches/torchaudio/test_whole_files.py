@@ -2,6 +2,7 @@
 
 Patches: torchaudio.soundfile_fallback
 Needs: torch>=2.6
+Also on: pandas3
 """
 
 import contextlib
