@@ -155,6 +155,7 @@ def _dependency_bounds():
     for xgboost, shap in [("3.0.5", "0.45.0"), *(("3.1.0", each) for each in ("0.45.0", "0.49.1", "0.50.0"))]:
         numpy = "numpy<2" if shap < "0.50" else "numpy>=2"
         yield Cell(f"u8darts==0.36.0 xgboost=={xgboost} shap=={shap} {numpy} pandas<3", late, "darts.shap_xgboost")
+    yield Cell("darts==0.48.1 xgboost==3.1.0 shap==0.49.1", late, "darts.shap_xgboost")
     for darts, lightning in [("0.47.0", "2.0.9"), ("0.47.0", "2.1.4"), ("0.47.0", "2.2.0"), ("0.48.1", "2.1.4")]:
         older = pins.replace("lightning==2.6.6", f"lightning=={lightning}")
         yield Cell(f"darts[torch]=={darts} setuptools<82", late, "darts.last_checkpoint_link", older)
@@ -195,6 +196,8 @@ def _dependency_bounds():
         yield Cell(f"torchaudio=={audio} numpy", TODAY, "torchaudio.without_native_ops", "torch==2.9.1")
     for audio, codec in [("2.9.1", "0.8.1"), ("2.11.1", "1.0.0")]:  # without FFmpeg, neither can load
         yield Cell(f"{requirements('torchaudio', audio)} torchcodec=={codec}", TODAY, "torchaudio.soundfile_fallback")
+    for audio, codec in [("2.9.1", "torchcodec==0.9.1"), ("2.11.1", "torchcodec")]:  # these need FFmpeg
+        yield Cell(f"{requirements('torchaudio', audio)} {codec}", TODAY, "torchaudio.save_integers")
     yield Cell("torchaudio==2.0.2+cpu", "2023-05-11", "torchaudio.*_guard")
 
 

@@ -53,6 +53,7 @@ ONE_SIDED = {
     ("darts.backtest_parameters_by_component", "0.25"): "0.24 can't predict a likelihood's parameters",
     ("darts.instance_norm_spread", "0.25"): "0.24 has no instance norm",
     ("darts.shap_xgboost", "0.45"): "an older shap fails too, and has no place for each output's base score",
+    ("gluonts.rotbaum_saved_untrained", "0.14.3"): "0.14.2 saves no models at all",
     ("qlib.general_nn_loss", "0.9.5.99"): "0.9.5.99 was never released, and 0.9.5 has no wheel for Python 3.9",
     ("torchaudio.forced_align_device_guard", "2.1"): "2.0 has no forced_align",
     ("torchaudio.forced_align_tie", "2.1"): "2.0 has no forced_align",
