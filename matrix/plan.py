@@ -181,6 +181,7 @@ def _dependency_bounds():
         yield Cell("gluonts==0.16.3", TODAY, "gluonts.dataset_prediction_length", f"pandas=={pandas}")
     yield Cell(requirements("torchaudio", "2.0.1"), "2023-05-11", "*.wavlm_no_grad *.ctc_decoder_lm_freed")
     yield Cell(requirements("torchaudio", "2.11.0"), "2026-03-26", "torchaudio.*script* *.resample_traced_length")
+    yield Cell("pyqlib[analysis]==0.9.7 pandas<3", TODAY, "qlib.group_return_drops_worst")
     for qlib, joblib in [("0.9.6", "1.4.2"), ("0.9.6", "1.5.0"), ("0.9.7", "1.5.0")]:
         yield Cell(f"pyqlib=={qlib} joblib=={joblib} setuptools<80", TODAY, "qlib.joblib_workers")
     for qlib, torch in [

@@ -28,7 +28,8 @@ def _impulse_response(a_coeffs: Tensor, length: int) -> Tensor:
     return response[..., delay:]
 
 
-@torch.jit.script_if_tracing  # a trace would keep only the branch that its example took
+# A trace would keep only the branch that its example took.
+@torch.jit.script_if_tracing  # type: ignore[untyped-decorator]
 def _with_gradient(output: Tensor, waveform: Tensor, a_coeffs: Tensor, b_coeffs: Tensor) -> Tensor:
     """The output balances the filter's equation, so it moves by the recursion's response to any imbalance."""
     if torch.is_grad_enabled() and (waveform.requires_grad or a_coeffs.requires_grad or b_coeffs.requires_grad):
