@@ -72,10 +72,20 @@ def test_every_planned_run_has_a_result():
         assert not planned or "untried" in STORED[cell.name] or STORED[cell.name]["verdicts"].keys() >= planned
 
 
+SKIPPED_ON_THE_NEWEST = {
+    "gluonts.rotbaum_save": "upstream took its fix back in 0.15",
+    "torchaudio.ctc_decoder_lm_freed": "from 2.1 the decoder is another package's",
+    "torchaudio.masking_not_scriptable": "the newest torch has no TorchScript",
+    "torchaudio.resample_traced_length": "the same",
+    "torchaudio.rnnt_loss_not_scriptable": "the same",
+    "torchaudio.scripted_gradients_lost": "the same",
+}
+
+
 def test_what_is_generated_from_the_results_is_current():
     assert (report.PAGE.read_text(), report.MODULE.read_text()) == (report.render_page(), report.render_module())
     for key, patch in PATCHES.items():
-        if key != "gluonts.rotbaum_save":  # from 0.15 its reproducer skips, because upstream took its fix back
+        if key not in SKIPPED_ON_THE_NEWEST:
             assert report.newest_tested(key) == next(every_gate(patch.gates)).library.tested, key
 
 
