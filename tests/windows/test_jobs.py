@@ -104,7 +104,8 @@ def test_each_reproducer_that_stays_in_one_process_passes_patched(tmp_path, libr
     scripts = {key: Path(ENTRIES[key].folder, "repro.py") for key in filter(is_applied_here, own)}
     alone = {key: str(path) for key, path in scripts.items() if ENTRIES[key].topic not in ("devices", "dependencies")}
     (tmp_path / "scripts.json").write_text(json.dumps(alone))
-    (tmp_path / "in_turn.py").write_text("import cvxpy" * (library == "qlib") + IN_TURN)  # see docs/platforms.md
+    first = {"darts": "lightgbm", "qlib": "cvxpy"}[library]  # see docs/platforms.md
+    (tmp_path / "in_turn.py").write_text(f"import {first}{IN_TURN}")
     run(tmp_path, "run", "--", sys.executable, "in_turn.py")
     failed = json.loads((tmp_path / "failed.json").read_text())
     assert len(alone) > 30 and not failed, "\n".join(f"{key}: {text}" for key, text in failed.items())
