@@ -1,4 +1,9 @@
-"""Finishes a run of two epochs that stopped after the first."""
+"""Finishes a run of two epochs that stopped after the first.
+
+From Lightning 2.6 it would meet darts.last_checkpoint.
+
+Needs: pytorch-lightning<2.6
+"""
 
 from darts.models import NLinearModel
 from observed import report
