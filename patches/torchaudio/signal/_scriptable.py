@@ -1,6 +1,6 @@
 """For fixes that take the place of a function which TorchScript, torch.compile and tracers must still understand.
 
-TorchScript compiles the last two functions, so they keep to what it understands.
+TorchScript compiles the functions that take tensors, so they keep to what it understands.
 """
 
 from collections.abc import Callable
@@ -52,3 +52,10 @@ def headroom(waveform: Tensor, gain: float) -> Tensor:
 def zeros_with_gradient(values: Tensor) -> Tensor:
     """Added to a result, they change no value and pass its gradient on to `values`."""
     return (values - values.detach()).nan_to_num()
+
+
+def convolved(signal: Tensor, response: Tensor) -> Tensor:
+    """The signal through a filter that has this impulse response, at its own length."""
+    length = signal.size(-1)
+    spectrum = torch.fft.rfft(signal, 2 * length) * torch.fft.rfft(response, 2 * length)
+    return torch.fft.irfft(spectrum, 2 * length)[..., :length]

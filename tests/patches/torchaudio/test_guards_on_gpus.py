@@ -5,6 +5,7 @@ import torch
 import torch.fx
 import torchaudio
 import torchaudio.functional as F
+from support.differential.torchaudio_setup import HAS_TORCHSCRIPT
 from torchaudio.functional import lfilter as imported_early
 
 import compatshim
@@ -12,8 +13,7 @@ from compatshim import simcuda
 from compatshim.patches.torchaudio._toy import compute_checks_on_host
 
 A, B = torch.tensor([1.0, 0.2, 0.1]), torch.tensor([0.4, 0.2, 0.9])
-SCRIPTS = hasattr(torch.jit, "script")
-needs_torchscript = pytest.mark.skipif(not SCRIPTS, reason="this torch has no TorchScript")
+needs_torchscript = pytest.mark.skipif(not HAS_TORCHSCRIPT, reason="this torch has no TorchScript")
 python_kernels = pytest.mark.skipif(
     torchaudio.__version__.startswith(("2.8", "2.9")), reason="this torchaudio can't do that unpatched either"
 )
@@ -52,13 +52,13 @@ FILTERS = {
 }
 
 
-@pytest.mark.parametrize("name", [name for name in FILTERS if SCRIPTS or "scripted" not in name])
+@pytest.mark.parametrize("name", [name for name in FILTERS if HAS_TORCHSCRIPT or "scripted" not in name])
 def test_filters_launch_where_the_data_is(name):
     FILTERS[name](*second(torch.rand(1, 64), A, B))
     assert launched_on("iir_cu_kernel") == {1}
 
 
-@pytest.mark.parametrize("scripted", [False, True] if SCRIPTS else [False])
+@pytest.mark.parametrize("scripted", [False, True] if HAS_TORCHSCRIPT else [False])
 def test_device_is_restored_after_an_error(scripted):
     with pytest.raises(RuntimeError):
         (torch.jit.script(caller) if scripted else caller)(*second(torch.rand(1, 64)), A, B)

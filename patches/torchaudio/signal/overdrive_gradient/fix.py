@@ -8,18 +8,15 @@ from torch import Tensor
 
 from compatshim import Bug, NotNeeded, Patcher
 
-from .._scriptable import replace_function, zeros_with_gradient
+from .._scriptable import convolved, replace_function, zeros_with_gradient
 
 BUG = Bug(__name__)
 
 
 def _without_offset(values: Tensor) -> Tensor:
     """The loop's filter, y[n] = x[n] - x[n - 1] + 0.995 y[n - 1], as a convolution."""
-    length = values.size(-1)
-    decay = 0.995 ** torch.arange(length, dtype=values.dtype, device=values.device)
-    response = decay - torch.nn.functional.pad(decay, (1, -1))
-    spectrum = torch.fft.rfft(values, 2 * length) * torch.fft.rfft(response, 2 * length)
-    return torch.fft.irfft(spectrum, 2 * length)[..., :length]
+    decay = 0.995 ** torch.arange(values.size(-1), dtype=values.dtype, device=values.device)
+    return convolved(values, decay - torch.nn.functional.pad(decay, (1, -1)))
 
 
 def _differentiable(original: Any) -> Any:

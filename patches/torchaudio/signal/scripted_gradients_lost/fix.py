@@ -9,7 +9,7 @@ from torch.nn.functional import conv1d, pad
 
 from compatshim import Bug, NotNeeded, Patcher
 
-from .._scriptable import replace_function, striking_when_scripted, zeros_with_gradient
+from .._scriptable import convolved, replace_function, striking_when_scripted, zeros_with_gradient
 from .._transducer import replace_in_torchscript
 
 BUG = Bug(__name__)
@@ -33,11 +33,10 @@ def _impulse_response(a_coeffs: Tensor, length: int) -> Tensor:
 def _with_gradient(output: Tensor, waveform: Tensor, a_coeffs: Tensor, b_coeffs: Tensor) -> Tensor:
     """The output balances the filter's equation, so it moves by the recursion's response to any imbalance."""
     if torch.is_grad_enabled() and (waveform.requires_grad or a_coeffs.requires_grad or b_coeffs.requires_grad):
-        output, length = output.detach(), output.size(-1)
+        output = output.detach()
         imbalance = _weighted_past(waveform, b_coeffs) - _weighted_past(output, a_coeffs)
-        response = _impulse_response(a_coeffs.detach(), length)
-        spectrum = torch.fft.rfft(imbalance, 2 * length) * torch.fft.rfft(response, 2 * length)
-        output = output + zeros_with_gradient(torch.fft.irfft(spectrum, 2 * length)[..., :length])
+        response = _impulse_response(a_coeffs.detach(), output.size(-1))
+        output = output + zeros_with_gradient(convolved(imbalance, response))
     return output
 
 
