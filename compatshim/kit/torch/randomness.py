@@ -27,10 +27,10 @@ def set_host_state(state: tuple[Any, Any]) -> None:
 
 @contextmanager
 def undisturbed() -> Iterator[None]:
-    """Whatever the block draws on the CPU, the script goes on to draw what it would have."""
-    state = host_state()
+    """Whatever the block draws on the CPU or the current GPU, the script goes on to draw what it would have."""
+    state, gpus = host_state(), [torch.cuda.current_device()] if torch.cuda.is_initialized() else []
     try:
-        with torch.random.fork_rng(devices=[]):
+        with torch.random.fork_rng(devices=gpus):
             yield
     finally:
         set_host_state(state)

@@ -171,17 +171,19 @@ class WorksAround(_NLinearModule):
         return super().forward(x_in) + last
 
 
+@pytest.mark.parametrize("dtype", ["float32", "float64"])
 @pytest.mark.parametrize("network_class", [PassesOn, WorksAround])
-def test_a_subclass_gets_the_last_value_once(network_class):
+def test_a_subclass_gets_the_last_value_once(network_class, dtype):
     class Model(NLinearModel):
         def _create_model(self, train_sample):
             network = super()._create_model(train_sample)
             network.__class__ = network_class
-            return network
+            return network.to(getattr(torch, dtype))
 
-    model = Model(6, 2, normalize=True, n_epochs=1, pl_trainer_kwargs=dict(QUIET)).fit(WAVE)
+    wave = WAVE.astype(dtype)
+    model = Model(6, 2, normalize=True, n_epochs=1, pl_trainer_kwargs=dict(QUIET)).fit(wave)
     with told_to_retrain():
-        assert np.allclose(forecast(model) - model.predict(3, WAVE).values(), 50, atol=0.01)
+        assert np.allclose(model.predict(3, wave + 50).values() - model.predict(3, wave).values(), 50, atol=0.01)
     saved = pickle.dumps(model.model)
     if network_class is PassesOn:
         assert_refused(lambda: pickle.loads(saved), ID, ["absent", "idle"])

@@ -37,6 +37,7 @@ def _adds_it_back_itself(network: Any) -> bool:
         static = torch.zeros(1, 1, trial.static_cov_dim) if trial.static_cov_dim else None
         low, high = (torch.zeros(1, trial.input_chunk_length, trial.input_dim) for _ in range(2))
         high[:, :, : trial.output_dim] = 1
+        trial.to(low.device, low.dtype)
         return not torch.allclose(trial((low, future, static)), trial((high, future, static)), atol=1e-4)
     return False
 
