@@ -8,6 +8,7 @@ from typing import NamedTuple
 from support import backport_trials
 
 TODAY = "2026-12-24"
+BEFORE_PANDAS_3 = "2025-12-01"
 
 
 class Cell(NamedTuple):
@@ -107,33 +108,37 @@ def _lightning(version):
     return f"lightning=={version} pytorch-lightning=={version}"
 
 
-def _dependency_bounds():
-    day = "2025-12-01"
+def _loading_bounds():
     forecasters = "u8darts[torch]==0.33.0 pytorch-forecasting==1.3.0 gluonts==0.16.2"
     for torch, lightning in [("2.5.1", "2.6.0"), *(("2.6.0", each) for each in ("2.3.3", "2.4.0", "2.5.6", "2.6.0"))]:
         common = f"torch=={torch} {_lightning(lightning)} {OLD_NUMERICS}"
-        yield Cell(f"{forecasters} {common}", day, _loading("darts", "gluonts", "pytorch_forecasting"))
-        yield Cell(f"gluonts==0.13.9 pydantic<2 {common}", day, _loading("gluonts"))
+        yield Cell(f"{forecasters} {common}", BEFORE_PANDAS_3, _loading("darts", "gluonts", "pytorch_forecasting"))
+        yield Cell(f"gluonts==0.13.9 pydantic<2 {common}", BEFORE_PANDAS_3, _loading("gluonts"))
     torch = f"torch==2.6.0 {OLD_NUMERICS}"
     for version in ("0.32.0", "0.33.0"):
-        yield Cell(f"u8darts[torch]=={version} {_lightning('2.5.6')} {torch}", day, "darts.trust* darts.load_own*")
-    yield Cell(f"u8darts[torch]==0.24.0 {_lightning('2.6.0')} {torch}", day, f"{_loading('darts')} darts.tft*")
-    yield Cell(f"pytorch-forecasting==1.0.0 {_lightning('2.6.0')} {torch}", day, _loading("pytorch_forecasting"))
+        yield Cell(
+            f"u8darts[torch]=={version} {_lightning('2.5.6')} {torch}", BEFORE_PANDAS_3, "darts.trust* darts.load_own*"
+        )
+    yield Cell(
+        f"u8darts[torch]==0.24.0 {_lightning('2.6.0')} {torch}", BEFORE_PANDAS_3, f"{_loading('darts')} darts.tft*"
+    )
+    yield Cell(
+        f"pytorch-forecasting==1.0.0 {_lightning('2.6.0')} {torch}", BEFORE_PANDAS_3, _loading("pytorch_forecasting")
+    )
     for version in ("0.13.9", "0.14.4"):  # which of the two Lightning packages each uses
         yield Cell(
-            f"gluonts=={version} pydantic<2 lightning==2.6.0 pytorch-lightning==2.5.6 {torch}", day, _loading("gluonts")
+            f"gluonts=={version} pydantic<2 lightning==2.6.0 pytorch-lightning==2.5.6 {torch}",
+            BEFORE_PANDAS_3,
+            _loading("gluonts"),
         )
-    for version in ("0.13.9", "0.14.3"):
-        for pandas in ("2.1.4", "2.2.0"):
-            yield Cell(f"gluonts=={version} pandas=={pandas} pydantic<2 numpy<2", day, "gluonts.pandas_frequencies")
-    for version in ("0.14.0", "0.15.1"):
-        yield Cell(f"gluonts=={version} pandas==2.2.0 pydantic<2 numpy<2", day, "gluonts.dataset_prediction_length")
-
     newer = f"torch==2.9.1 {_lightning('2.6.6')}"
     yield Cell("darts[torch]==0.45.0 gluonts==0.16.3", TODAY, _loading("darts", "gluonts"), newer)
     yield Cell("darts[torch]==0.46.0 gluonts==0.17.0", TODAY, _loading("darts", "gluonts"), newer)
     for version, (late, overrides) in [("1.6.0", backport_trials.LATE), ("1.6.1", backport_trials.OLDER_LIGHTNING)]:
         yield Cell(f"pytorch-forecasting=={version}", late, "pytorch_forecasting.load_on_older_lightning", overrides)
+
+
+def _darts_bounds():
     for darts, pandas in [("0.27.2", "3.1.0"), ("0.28.0", "3.1.0"), ("0.40.0", "3.0.6"), ("0.40.0", "3.1.0")]:
         yield Cell(f"u8darts=={darts} pandas=={pandas}", TODAY, "darts.daily_steps")
     for xgboost in ("2.0.3", "2.1.0"):
@@ -144,13 +149,10 @@ def _dependency_bounds():
         packages = f"u8darts[torch]==0.30.0 xgboost==3.0.0 scikit-learn=={sklearn}"
         yield Cell(packages, backport_trials.EARLY[0], "darts.xgboost_likelihood_outputs", pins)
     lightgbm = "darts.categorical_name_within darts.categorical_static_by_component"
-    yield Cell(f"u8darts==0.24.0 lightgbm {OLD_NUMERICS}", day, lightgbm)
+    yield Cell(f"u8darts==0.24.0 lightgbm {OLD_NUMERICS}", BEFORE_PANDAS_3, lightgbm)
     for darts in ("0.34.0", "0.35.0"):
-        yield Cell(f"u8darts=={darts} lightgbm pandas<3", day, lightgbm)
+        yield Cell(f"u8darts=={darts} lightgbm pandas<3", BEFORE_PANDAS_3, lightgbm)
     yield Cell("darts==0.48.1 lightgbm", TODAY, lightgbm)
-    for gluonts in ("0.13.9 pydantic<2", "0.17.0"):
-        packages = f"gluonts=={gluonts} statsmodels xgboost scikit-learn numpy<2 pandas<2.2"
-        yield Cell(packages, TODAY, "*.naive2_seasonality *.rotbaum_failed_fit")
     late, pins = backport_trials.LATE
     for xgboost, shap in [("3.0.5", "0.45.0"), *(("3.1.0", each) for each in ("0.45.0", "0.49.1", "0.50.0"))]:
         numpy = "numpy<2" if shap < "0.50" else "numpy>=2"
@@ -159,9 +161,35 @@ def _dependency_bounds():
     for darts, lightning in [("0.47.0", "2.0.9"), ("0.47.0", "2.1.4"), ("0.47.0", "2.2.0"), ("0.48.1", "2.1.4")]:
         older = pins.replace("lightning==2.6.6", f"lightning=={lightning}")
         yield Cell(f"darts[torch]=={darts} setuptools<82", late, "darts.last_checkpoint_link", older)
+    for fsspec in ("2023.9.2", "2023.10.0"):
+        older = f"{pins.replace('lightning==2.6.6', 'lightning==2.1.2')} fsspec=={fsspec}"
+        yield Cell("darts[torch]==0.47.0 setuptools<82", late, "darts.last_checkpoint_link", older)
+
+
+def _gluonts_bounds():
+    for version in ("0.13.9", "0.14.3"):
+        for pandas in ("2.1.4", "2.2.0"):
+            yield Cell(
+                f"gluonts=={version} pandas=={pandas} pydantic<2 numpy<2", BEFORE_PANDAS_3, "gluonts.pandas_frequencies"
+            )
+    for version in ("0.14.0", "0.15.1"):
+        yield Cell(
+            f"gluonts=={version} pandas==2.2.0 pydantic<2 numpy<2", BEFORE_PANDAS_3, "gluonts.dataset_prediction_length"
+        )
+    for gluonts in ("0.13.9 pydantic<2", "0.17.0"):
+        packages = f"gluonts=={gluonts} statsmodels xgboost scikit-learn numpy<2 pandas<2.2"
+        yield Cell(packages, TODAY, "*.naive2_seasonality *.rotbaum_failed_fit")
+    for pandas in ("2.3.3", "3.0.0"):
+        yield Cell("gluonts==0.16.3", TODAY, "gluonts.dataset_prediction_length", f"pandas=={pandas}")
+
+
+def _pytorch_forecasting_bounds():
     for pandas in ("2.1.4", "2.2.0"):
         pins = backport_trials.EARLY[1].replace("pandas==2.1.4", f"pandas=={pandas}")
         yield Cell("pytorch-forecasting==1.2.0", backport_trials.EARLY[0], "*.scales_in_sorted_order", pins)
+
+
+def _qlib_bounds():
     for pandas, mlflow in [("2.3.3", "3.12.2"), ("3.0.0", "3.13.0")]:
         for qlib in ("0.9.6", "0.9.7"):
             yield Cell(
@@ -177,10 +205,6 @@ def _dependency_bounds():
         yield Cell(
             f"pyqlib==0.9.7 pandas=={pandas} numpy<2 setuptools<80", "2025-08-18", "qlib.month_end_on_old_pandas"
         )
-    for pandas in ("2.3.3", "3.0.0"):
-        yield Cell("gluonts==0.16.3", TODAY, "gluonts.dataset_prediction_length", f"pandas=={pandas}")
-    yield Cell(requirements("torchaudio", "2.0.1"), "2023-05-11", "*.wavlm_no_grad *.ctc_decoder_lm_freed")
-    yield Cell(requirements("torchaudio", "2.11.0"), "2026-03-26", "torchaudio.*script* *.resample_traced_length")
     yield Cell("pyqlib[analysis]==0.9.7 pandas<3", TODAY, "qlib.group_return_drops_worst")
     for qlib, joblib in [("0.9.6", "1.4.2"), ("0.9.6", "1.5.0"), ("0.9.7", "1.5.0")]:
         yield Cell(f"pyqlib=={qlib} joblib=={joblib} setuptools<80", TODAY, "qlib.joblib_workers")
@@ -191,8 +215,13 @@ def _dependency_bounds():
         ("0.9.7", "2.9.1"),
         ("0.9.7", "2.10.0"),
     ]:
-        released = {"2.6.0": day, "2.7.1": "2025-08-18"}.get(torch, "2026-01-24")
+        released = {"2.6.0": BEFORE_PANDAS_3, "2.7.1": "2025-08-18"}.get(torch, "2026-01-24")
         yield Cell(f"pyqlib=={qlib} torch=={torch} setuptools<80", released, "qlib.dnn_scheduler")
+
+
+def _torchaudio_bounds():
+    yield Cell(requirements("torchaudio", "2.0.1"), "2023-05-11", "*.wavlm_no_grad *.ctc_decoder_lm_freed")
+    yield Cell(requirements("torchaudio", "2.11.0"), "2026-03-26", "torchaudio.*script* *.resample_traced_length")
     for audio in ("2.0.2", "2.8.0", "2.11.1"):  # builds whose native library can't load beside this torch
         yield Cell(f"torchaudio=={audio} numpy", TODAY, "torchaudio.without_native_ops", "torch==2.9.1")
     for audio, codec in [("2.9.1", "0.8.1"), ("2.11.1", "1.0.0")]:  # without FFmpeg, neither can load
@@ -200,6 +229,15 @@ def _dependency_bounds():
     for audio, codec in [("2.9.1", "torchcodec==0.9.1"), ("2.11.1", "torchcodec")]:  # these need FFmpeg
         yield Cell(f"{requirements('torchaudio', audio)} {codec}", TODAY, "torchaudio.save_integers")
     yield Cell("torchaudio==2.0.2+cpu", "2023-05-11", "torchaudio.*_guard")
+
+
+def _dependency_bounds():
+    yield from _loading_bounds()
+    yield from _darts_bounds()
+    yield from _gluonts_bounds()
+    yield from _pytorch_forecasting_bounds()
+    yield from _qlib_bounds()
+    yield from _torchaudio_bounds()
 
 
 def _backports():

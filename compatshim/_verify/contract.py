@@ -129,7 +129,7 @@ def _check_before_import(patches: list[Entry], needs: list[str]) -> None:
     _require(not _layers(), "a change outlived revert()")
 
 
-def _check_after_import(entry: Entry) -> None:
+def _check_after_import(entry: Entry, needs: list[str]) -> None:
     modules, gates = _import_targets(entry), every_gate(entry.load_declaration().gates)
     packages = {entry.library, *(gate.library.module for gate in gates)}
     catalogue = entry.package or "_compatshim_path_"
@@ -148,8 +148,9 @@ def _check_after_import(entry: Entry) -> None:
 
     apply(only=entry.id, strict=True)
     if layers := _layers():
-        for module in modules:
-            importlib.reload(module)
+        with applied(only=[*needs, entry.id]):
+            for module in modules:
+                importlib.reload(module)
         _require_state(entry, "applied")
         live = [layer for layer in _layers() if _is_reachable(layer.owner) and not RUNTIME.stacks.is_covered(layer)]
         for name in dict.fromkeys(map(str, layers)):
@@ -192,7 +193,7 @@ class _Checks:
         """Run the check after import of this patch or, with no id, that before import of all."""
         try:
             if late_id:
-                _check_after_import(self.late[late_id])
+                _check_after_import(self.late[late_id], self.needs)
             else:
                 _check_before_import(self.patches, self.needs)
         except BaseException:

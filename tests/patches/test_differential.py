@@ -16,13 +16,15 @@ def pytest_generate_tests(metafunc):
     stack, ledger, only = STACKS[config.getoption("stack")], Ledger(config), chosen_patches(config)
 
     def is_wanted(program):
+        if stack.workflows and config.getoption("stack") not in header(program.path, "Also on"):
+            return False  # most programs can't run unpatched there
         if only:
             return any(key in only and is_applied_here(key) for key in program.patches)
         tested = [key for key in program.patches if is_for(stack, key, is_brief=config.getoption("brief"))]
         if (program.patches or stack.only) and not tested:
             return False
-        if stack.workflows:  # most programs can't run unpatched there
-            return config.getoption("stack") in header(program.path, "Also on")
+        if stack.workflows:
+            return True
         applied = filter(is_applied_here, program.patches)
         adds_nothing = all(ledger.spares(REACHED, f"{program} {key}") for key in applied)
         return not (ledger.spares(COMPARED, str(program)) and adds_nothing)

@@ -20,6 +20,6 @@ PATCH = Patch(
         Symptom(r"When passing a multi-row pandas DataFrame, the number of rows must match", frames=_FRAMES),
         Symptom(r"The keys of the hierarchy must be time series components", frames=_FRAMES),
     ],
-    reproducer=Reproducer(may_skip=["can't predict a likelihood's parameters"]),
+    reproducer=Reproducer(needs=["darts.multi_output"], may_skip=["can't predict a likelihood's parameters"]),
     kind="crash",
 )

@@ -1,4 +1,4 @@
-from compatshim import Gate, Patch, Reproducer
+from compatshim import AnyOf, Gate, Library, Patch, Reproducer
 from compatshim.kit.dependencies import PYTORCH_LIGHTNING
 
 from ... import DARTS
@@ -17,7 +17,12 @@ PATCH = Patch(
     targets=["darts.models.forecasting.torch_forecasting_model"],
     symbols=["ModelCheckpoint._save_topk_checkpoint"],
     calls=["TorchForecastingModel.fit", "TorchForecastingModel.fit_from_dataset"],
-    gates=[Gate(DARTS, fixed="0.48"), Gate(PYTORCH_LIGHTNING, since="2.1", fixed="2.2")],
+    gates=[
+        Gate(DARTS, fixed="0.48"),
+        Gate(PYTORCH_LIGHTNING, since="2.1", fixed="2.2"),
+        # Before 2.1.3, Lightning takes a newer fsspec's local disk for a remote one, and so makes no links.
+        AnyOf(Gate(PYTORCH_LIGHTNING, since="2.1.3"), Gate(Library("fsspec"), fixed="2023.10")),
+    ],
     reproducer=Reproducer(fails_with=["the last checkpoint leads to"], may_skip=["needs symbolic links"]),
     kind="silent",
 )

@@ -17,6 +17,6 @@ PATCH = Patch(
     symbols=["darts.models.forecasting.fft._crop_to_match_seasons"],
     calls=["FFT.fit"],
     gates=[Gate(DARTS)],
-    reproducer=Reproducer(fails_with=[r"the next week is"]),
+    reproducer=Reproducer(needs=["darts.numpy_aliases"], fails_with=[r"the next week is"]),
     kind="silent",
 )

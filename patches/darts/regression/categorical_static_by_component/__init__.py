@@ -17,6 +17,8 @@ PATCH = Patch(
     calls=["LightGBMModel.fit", "CatBoostModel.fit"],
     follows=["darts.categorical_component_lags"],
     gates=[Gate(DARTS)],
-    reproducer=Reproducer(fails_with=["the categorical columns are"], may_skip=["needs lightgbm"]),
+    reproducer=Reproducer(
+        needs=["darts.multi_output"], fails_with=["the categorical columns are"], may_skip=["needs lightgbm"]
+    ),
     kind="silent",
 )
