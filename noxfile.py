@@ -301,7 +301,6 @@ def benchmark(session):
         "startup.py",
         "explain.py",
         "check_files.py",
-        "verify.py",
         "steps.py",
         "audit.py",
         *(f"agreement.py {size}" for size in sizes),
