@@ -159,3 +159,10 @@ def test_rich_at_any_width(width):
 def test_the_quick_first_pass_loses_no_line_that_a_symptom_matches(data, pattern):
     line = data.draw(st.from_regex(pattern, alphabet=string.printable.replace("\n", "")))
     assert any(each.candidates for each in Sieve([pattern], []).lines(io.StringIO(line)))
+
+
+def test_no_symptom_makes_progress_lines_worth_a_closer_look():
+    patterns = [each.pattern for patch in PATCHES.values() for each in patch.symptoms]
+    progress = "Epoch 3: 40%|####      | 200/500 [31.20it/s, train_loss=0.412]\nINFO [rank1]: step 7 lr=1.0e-03\n"
+    slow = [patterns[index] for line in Sieve(patterns, []).lines(io.StringIO(progress)) for index in line.candidates]
+    assert slow == [], "give each alternative some plain words, outside any group"

@@ -13,7 +13,7 @@ PATCH = Patch(
     gates=[Gate(BACKPORTS, since="0.32")],
     symptoms=[
         Symptom(
-            r"max\(\) (arg is an empty sequence|iterable argument is empty)",
+            r"max\(\) arg is an empty sequence|max\(\) iterable argument is empty",
             frames=["darts/utils/historical_forecasts/utils.py"],
         )
     ],
