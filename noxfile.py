@@ -293,7 +293,7 @@ def docs(session):
 
 @nox.session(python=False)
 def benchmark(session):
-    """The figures in docs/cost.md. Needs valgrind, and about 30 minutes."""
+    """The figures in docs/cost.md. Needs valgrind, and up to an hour."""
     run = enter_stack(session, "torch2.0")
     enter(session, "torch2.0", "3.11", "pip")
     sizes = [f"{count} {count}0 {table}" for count in (10_000, 100_000) for table in ("retail", "minimal")]
