@@ -15,6 +15,7 @@ from compatshim import Bug, Patcher
 from compatshim.kit.classes import descends_from
 from compatshim.kit.marks import block
 from compatshim.kit.stand_in import stand_in
+from compatshim.kit.torch.randomness import undisturbed
 
 from . import folding
 from .folding import FOLDED_KEY, MARK
@@ -30,7 +31,7 @@ def _adds_it_back_itself(network: Any) -> bool:
     """Whether a subclass works around the bug: its output then rises with its targets."""
     if type(network).__module__.startswith("darts."):
         return False
-    with suppress(Exception), torch.no_grad(), torch.random.fork_rng(devices=[]):
+    with suppress(Exception), torch.no_grad(), undisturbed():
         trial = copy.deepcopy(network).eval()
         trial.use_reversible_instance_norm = False
         future = torch.zeros(1, trial.output_chunk_length, trial.future_cov_dim) if trial.future_cov_dim else None

@@ -8,6 +8,7 @@ from typing import Any
 import torch
 
 from compatshim import Bug, Patcher
+from compatshim.kit.torch.randomness import undisturbed
 
 from ..._weights import follow_shape
 from .._tide import new_block
@@ -29,7 +30,7 @@ def _resize(network: Any, depth: int) -> None:
     *hidden, last = blocks = _blocks(network)
     # The first block's input may differ, with gluonts.tide_decoder_width.
     widths = [blocks[0].skip.in_features, *[network.decoder_hidden_dim] * (depth - 1)]
-    with torch.random.fork_rng(devices=[]):
+    with undisturbed():
         while len(hidden) < depth - 1:
             hidden.append(new_block(network, last, widths[len(hidden)], widths[-1]))
         if last.skip.in_features != widths[-1]:

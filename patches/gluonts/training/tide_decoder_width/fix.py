@@ -5,9 +5,8 @@ from __future__ import annotations
 from types import ModuleType
 from typing import Any
 
-import torch
-
 from compatshim import Bug, Patcher
+from compatshim.kit.torch.randomness import undisturbed
 
 from ..._weights import follow_shape
 from .._tide import new_block
@@ -21,7 +20,7 @@ def _build(original: Any, network: Any, /, *args: Any, **kwargs: Any) -> None:
     if network.encoder_hidden_dim != network.decoder_hidden_dim:
         BUG.strikes()
         blocks = network.dense_decoder.decoder
-        with torch.random.fork_rng(devices=[]):
+        with undisturbed():
             blocks[0] = new_block(network, blocks[0], network.encoder_hidden_dim, blocks[0].skip.out_features)
         vars(network.dense_decoder)[_WIDENED] = True
 
